@@ -1,0 +1,17 @@
+//! Sokoban: push every box onto a target. One set of [`rules`] serves a window and a [`terminal`].
+//!
+//! ```
+//! use osdl_sokoban::rules::{Direction, Level, Puzzle};
+//!
+//! let mut puzzle = Puzzle::new(Level::parse(b"#SOo#").unwrap());
+//! puzzle.step(Direction::Right).unwrap();
+//! assert!(puzzle.is_solved());
+//! assert_eq!(puzzle.to_string(), "#.SO#\n");
+//! ```
+
+pub mod level_file;
+pub mod rules;
+pub mod terminal;
+mod texts;
+
+pub use texts::{Language, Texts};

@@ -1,0 +1,178 @@
+use std::mem;
+
+use osdl_linear::IVec2;
+
+use super::{Direction, Level, Tile};
+
+/// A move that took effect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    /// Where the player went.
+    pub direction: Direction,
+    /// The box that went too, as an index in [`Puzzle::boxes`].
+    pub pushed: Option<usize>,
+}
+
+/// Why nothing moved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blocked {
+    /// The player walked into a wall.
+    Wall,
+    /// The box with this index has a wall or another box behind it.
+    Box(usize),
+}
+
+/// What [`Puzzle::undo`] took back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Undone {
+    /// The last move.
+    Step(Step),
+    /// A restart: the position before it is back, with its moves.
+    Restart,
+}
+
+/// A level being played.
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    level: Level,
+    player: IVec2,
+    boxes: Vec<IVec2>,
+    /// For each cell, the index of the box on it.
+    occupants: Vec<Option<usize>>,
+    steps: Vec<Step>,
+    pushes: usize,
+    /// The steps of the attempts that a restart ended, oldest first.
+    abandoned: Vec<Vec<Step>>,
+}
+
+impl Puzzle {
+    /// The start of `level`.
+    pub fn new(level: Level) -> Self {
+        let mut occupants = vec![None; level.tiles.len()];
+        for (which, &cell) in level.boxes.iter().enumerate() {
+            occupants[slot(&level, cell)] = Some(which);
+        }
+        let (player, boxes) = (level.player, level.boxes.clone());
+        Self {
+            level,
+            player,
+            boxes,
+            occupants,
+            steps: Vec::new(),
+            pushes: 0,
+            abandoned: Vec::new(),
+        }
+    }
+
+    /// The walls, the targets and the starting position.
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    /// The player's cell.
+    pub fn player(&self) -> IVec2 {
+        self.player
+    }
+
+    /// The boxes' cells. A box keeps its index as it moves.
+    pub fn boxes(&self) -> &[IVec2] {
+        &self.boxes
+    }
+
+    /// The index of the box at `cell`.
+    pub fn box_at(&self, cell: IVec2) -> Option<usize> {
+        self.occupants[self.level.index(cell)?]
+    }
+
+    /// How many moves took effect, pushes included.
+    pub fn moves(&self) -> usize {
+        self.steps.len()
+    }
+
+    /// How many of the moves pushed a box.
+    pub fn pushes(&self) -> usize {
+        self.pushes
+    }
+
+    /// How many boxes are on a target.
+    pub fn placed(&self) -> usize {
+        self.boxes.iter().filter(|&&cell| self.level.tile(cell) == Tile::Target).count()
+    }
+
+    /// Whether every box is on a target.
+    pub fn is_solved(&self) -> bool {
+        self.boxes.iter().all(|&cell| self.level.tile(cell) == Tile::Target)
+    }
+
+    /// Walks one cell, pushing the box that is there.
+    pub fn step(&mut self, direction: Direction) -> Result<Step, Blocked> {
+        let next = self.player + direction.offset();
+        if self.level.tile(next) == Tile::Wall {
+            return Err(Blocked::Wall);
+        }
+        let pushed = self.box_at(next);
+        let beyond = next + direction.offset();
+        if let Some(which) = pushed
+            && (self.level.tile(beyond) == Tile::Wall || self.box_at(beyond).is_some())
+        {
+            return Err(Blocked::Box(which));
+        }
+        let step = Step { direction, pushed };
+        self.apply(step);
+        Ok(step)
+    }
+
+    /// Whether [`undo`](Self::undo) has something to take back.
+    pub fn can_undo(&self) -> bool {
+        !self.steps.is_empty() || !self.abandoned.is_empty()
+    }
+
+    /// Takes back the last move or restart, if there is one.
+    pub fn undo(&mut self) -> Option<Undone> {
+        if let Some(step) = self.steps.pop() {
+            self.revert(step);
+            return Some(Undone::Step(step));
+        }
+        for step in self.abandoned.pop()? {
+            self.apply(step);
+        }
+        Some(Undone::Restart)
+    }
+
+    /// Goes back to the start. Returns `false`, and does nothing, if no move was made since.
+    pub fn restart(&mut self) -> bool {
+        if self.steps.is_empty() {
+            return false;
+        }
+        let steps = mem::take(&mut self.steps);
+        for &step in steps.iter().rev() {
+            self.revert(step);
+        }
+        self.abandoned.push(steps);
+        true
+    }
+
+    fn apply(&mut self, step: Step) {
+        self.shift(step.pushed, step.direction.offset());
+        self.pushes += usize::from(step.pushed.is_some());
+        self.steps.push(step);
+    }
+
+    fn revert(&mut self, step: Step) {
+        self.shift(step.pushed, -step.direction.offset());
+        self.pushes -= usize::from(step.pushed.is_some());
+    }
+
+    fn shift(&mut self, pushed: Option<usize>, offset: IVec2) {
+        self.player += offset;
+        if let Some(which) = pushed {
+            self.occupants[slot(&self.level, self.boxes[which])] = None;
+            self.boxes[which] += offset;
+            self.occupants[slot(&self.level, self.boxes[which])] = Some(which);
+        }
+    }
+}
+
+fn slot(level: &Level, cell: IVec2) -> usize {
+    level.index(cell).expect("boxes stay on the grid")
+}

@@ -1,0 +1,249 @@
+//! The reading end.
+
+use std::collections::BinaryHeap;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+use std::{fmt, thread};
+
+use crate::event::Run;
+use crate::tap::{NO_LIMIT, Tap};
+use crate::ticket::{self, Ticket};
+use crate::{Event, EventSource};
+
+type Filter<T> = Arc<dyn Fn(&T) -> bool + Send + Sync>;
+
+/// Reads the events of any number of sources, in the order in which they were published.
+///
+/// Dropping it leaves them all. A clone has the same sources, filter, limit and unread events,
+/// and reads them independently.
+pub struct Listener<T> {
+    taps: BinaryHeap<Tap<T>>,
+    filter: Option<Filter<T>>,
+    limit: u64,
+    /// What was missed from sources that are no longer tapped.
+    missed_before: u64,
+    /// The ticket up to which `poll` reads before it looks at every source again.
+    horizon: Ticket,
+}
+
+impl<T> Listener<T> {
+    /// A listener with no source, no filter and no limit.
+    pub fn new() -> Self {
+        let taps = BinaryHeap::new();
+        Self { taps, filter: None, limit: NO_LIMIT, missed_before: 0, horizon: 0 }
+    }
+
+    /// Reads only the events that `keep` accepts, in place of any earlier filter.
+    /// It runs when the listener reads, never when a source publishes.
+    #[must_use]
+    pub fn with_filter(mut self, keep: impl Fn(&T) -> bool + Send + Sync + 'static) -> Self {
+        self.filter = Some(Arc::new(keep));
+        self
+    }
+
+    /// Lets at most `events` wait from each source, counted before the filter.
+    ///
+    /// Past that, **the oldest is skipped** and counted in [`missed`](Self::missed). The source
+    /// never waits, and other listeners lose nothing. With a limit of zero, everything is missed.
+    /// The openings that a continuous source gives on subscription are outside the limit.
+    #[must_use]
+    pub fn with_limit(mut self, events: usize) -> Self {
+        self.limit = events as u64;
+        self.taps.iter().for_each(|tap| tap.set_limit(self.limit));
+        self
+    }
+
+    /// Receives what `source` publishes from now on. Subscribing again changes nothing.
+    pub fn subscribe(&mut self, source: &(impl EventSource<T> + ?Sized)) {
+        let channel = &source.source().channel;
+        if self.taps.iter().all(|tap| tap.origin != Some(channel.id)) {
+            let (tap, openings) = Tap::open(channel, self.limit);
+            self.taps.push(tap);
+            self.taps.extend(openings);
+        }
+    }
+
+    /// Leaves `source`, and gives up its unread events. Does nothing if not subscribed.
+    pub fn unsubscribe(&mut self, source: &(impl EventSource<T> + ?Sized)) {
+        let origin = Some(source.source().channel.id);
+        let leaving = self.taps.iter().filter(|tap| tap.origin == origin);
+        self.missed_before += leaving.map(Tap::missed).sum::<u64>();
+        self.taps.retain(|tap| tap.origin != origin);
+    }
+
+    /// The next event, if one is waiting. To read many, [`for_each`](Self::for_each) is faster.
+    pub fn poll(&mut self) -> Option<Event<T>> {
+        self.next_before(self.horizon).or_else(|| {
+            self.horizon = ticket::draw();
+            self.next_before(self.horizon)
+        })
+    }
+
+    /// Calls `read` on each waiting event. What is published meanwhile waits for the next read.
+    ///
+    /// If `read` panics, the rest of the batch in hand counts as read.
+    pub fn for_each(&mut self, mut read: impl FnMut(&T)) {
+        let horizon = ticket::draw();
+        while let Some(run) = self.take(usize::MAX, horizon) {
+            match &self.filter {
+                None => run.iter().for_each(&mut read),
+                Some(keep) => run.iter().filter(|event| keep(event)).for_each(&mut read),
+            }
+        }
+    }
+
+    /// Sleeps until an event comes. `None` means that no source is left to publish one.
+    ///
+    /// A browser's main thread cannot sleep: poll there.
+    pub fn wait(&mut self) -> Option<Event<T>> {
+        self.wait_until(None)
+    }
+
+    /// As [`wait`](Self::wait), but also gives `None` after `timeout` of wall-clock time.
+    /// [`has_sources`](Self::has_sources) tells the two apart.
+    pub fn wait_timeout(&mut self, timeout: Duration) -> Option<Event<T>> {
+        self.wait_until(Instant::now().checked_add(timeout))
+    }
+
+    /// How many events are waiting, before the filter.
+    pub fn pending(&self) -> usize {
+        self.taps.iter().map(Tap::pending).sum::<u64>() as usize
+    }
+
+    /// How many events the limit has made this listener skip since it was made.
+    pub fn missed(&self) -> u64 {
+        self.missed_before + self.taps.iter().map(Tap::missed).sum::<u64>()
+    }
+
+    /// Whether it is subscribed to a source that still exists.
+    pub fn has_sources(&self) -> bool {
+        self.taps.iter().any(Tap::is_live)
+    }
+
+    /// Queues `events` for this listener alone, as if they were published now, outside its limit.
+    ///
+    /// This restores unread events from a snapshot:
+    /// ```
+    /// # use osdl_event::{Listener, Source};
+    /// let source = Source::new();
+    /// let listener = source.subscribe();
+    /// source.publish("unread");
+    ///
+    /// let mut snapshot = Vec::new();
+    /// listener.clone().for_each(|event| snapshot.push(*event));
+    ///
+    /// let mut restored = Listener::new();
+    /// restored.preload(snapshot);
+    /// assert_eq!(restored.poll().as_deref(), Some(&"unread"));
+    /// ```
+    pub fn preload(&mut self, events: impl IntoIterator<Item = T>) {
+        self.taps.push(Tap::over(events.into_iter(), None));
+    }
+
+    fn next_before(&mut self, horizon: Ticket) -> Option<Event<T>> {
+        loop {
+            let event = Event(self.take(1, horizon)?);
+            if self.filter.as_ref().is_none_or(|keep| keep(&event)) {
+                return Some(event);
+            }
+        }
+    }
+
+    /// Takes up to `most` of the earliest events published before `horizon` was drawn.
+    fn take(&mut self, most: usize, horizon: Ticket) -> Option<Run<T>> {
+        while self.taps.peek()?.earliest <= horizon {
+            let mut tap = self.taps.pop()?;
+            let until = self.taps.peek().map_or(horizon, |next| next.earliest.min(horizon));
+            let run = tap.take(most, until, horizon);
+            if tap.is_spent {
+                self.missed_before += tap.missed();
+            } else {
+                self.taps.push(tap);
+            }
+            if run.is_some() {
+                return run;
+            }
+        }
+        None
+    }
+
+    fn wait_until(&mut self, deadline: Option<Instant>) -> Option<Event<T>> {
+        loop {
+            let event = self.poll();
+            let left = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
+            if event.is_some() || self.taps.is_empty() || left == Some(Duration::ZERO) {
+                return event;
+            }
+            if !self.taps.iter().any(|tap| tap.set_sleeper(Some(thread::current()))) {
+                left.map_or_else(thread::park, thread::park_timeout);
+            }
+            for tap in &self.taps {
+                tap.set_sleeper(None);
+            }
+        }
+    }
+}
+
+impl<T> Default for Listener<T> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<T> Clone for Listener<T> {
+    fn clone(&self) -> Self {
+        let taps = self.taps.iter().cloned().collect();
+        Self { taps, filter: self.filter.clone(), limit: self.limit, ..Self::new() }
+    }
+}
+
+impl<T> fmt::Debug for Listener<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Listener");
+        fields.field("pending", &self.pending()).field("missed", &self.missed()).finish()
+    }
+}
+
+/// A type that owns a [`Listener`] and handles its events. It may do so for several event types.
+///
+/// ```
+/// use osdl_event::{EventListener, Listener, Source};
+///
+/// struct Guard {
+///     ears: Listener<&'static str>,
+///     alert: bool,
+/// }
+///
+/// impl EventListener<&'static str> for Guard {
+///     fn listener(&mut self) -> &mut Listener<&'static str> {
+///         &mut self.ears
+///     }
+///
+///     fn on_event(&mut self, noise: &&'static str) {
+///         self.alert |= *noise == "clang";
+///     }
+/// }
+///
+/// let hall = Source::new();
+/// let mut guard = Guard { ears: hall.subscribe(), alert: false };
+/// hall.publish("clang");
+/// assert!(!guard.alert);
+/// guard.dispatch();
+/// assert!(guard.alert);
+/// ```
+pub trait EventListener<T> {
+    /// Where this type's events wait.
+    fn listener(&mut self) -> &mut Listener<T>;
+
+    /// Handles one event. It may publish, subscribe and leave, with effect from the next event.
+    fn on_event(&mut self, event: &T);
+
+    /// Handles each waiting event. What is published meanwhile waits for the next dispatch, so a
+    /// handler that answers its own events cannot loop for ever.
+    fn dispatch(&mut self) {
+        let horizon = ticket::draw();
+        while let Some(event) = self.listener().next_before(horizon) {
+            self.on_event(&event);
+        }
+    }
+}

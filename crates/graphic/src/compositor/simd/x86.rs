@@ -1,0 +1,155 @@
+//! AVX-512, AVX2 and SSSE3.
+
+use std::arch::x86_64::*;
+
+use super::{Lanes, Pair, Task, intrinsics, window};
+
+pub(super) fn has_avx2() -> bool {
+    is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+}
+
+#[target_feature(enable = "avx512bw,avx2,bmi1,bmi2")]
+pub(super) fn run_avx512(task: impl Task) {
+    task.run::<Zmm>();
+}
+
+#[target_feature(enable = "avx2,bmi1,bmi2")]
+pub(super) fn run_avx2(task: impl Task) {
+    task.run::<Pair<Ymm>>();
+}
+
+#[target_feature(enable = "ssse3")]
+pub(super) fn run_ssse3(task: impl Task) {
+    task.run::<Pair<Pair<Xmm>>>();
+}
+
+#[derive(Clone, Copy)]
+struct Zmm(__m512i);
+
+#[derive(Clone, Copy)]
+struct Ymm(__m256i);
+
+#[derive(Clone, Copy)]
+struct Xmm(__m128i);
+
+/// The byte shuffle that copies each pixel's alpha over the pixel.
+const ALPHAS: [u32; 4] = [0x0303_0303, 0x0707_0707, 0x0b0b_0b0b, 0x0f0f_0f0f];
+
+impl Lanes for Zmm {
+    const COUNT: usize = 16;
+    type Picker = (usize, Self);
+
+    intrinsics! {
+        fn splat(value: u32) -> Self { Self(_mm512_set1_epi32(value as i32)) }
+        fn load(from: &[u32]) -> Self { Self(_mm512_loadu_si512(from[..16].as_ptr().cast())) }
+        fn store(self, to: &mut [u32]) { _mm512_storeu_si512(to[..16].as_mut_ptr().cast(), self.0) }
+
+        fn and(self, other: Self) -> Self { Self(_mm512_and_si512(self.0, other.0)) }
+        fn and_not(self, other: Self) -> Self { Self(_mm512_andnot_si512(other.0, self.0)) }
+        fn or(self, other: Self) -> Self { Self(_mm512_or_si512(self.0, other.0)) }
+        fn shl(self, bits: u32) -> Self { Self(_mm512_sllv_epi32(self.0, Self::splat(bits).0)) }
+        fn shr(self, bits: u32) -> Self { Self(_mm512_srlv_epi32(self.0, Self::splat(bits).0)) }
+        fn or_lanes(self) -> u32 { _mm512_reduce_or_epi32(self.0) as u32 }
+
+        fn add16(self, other: Self) -> Self { Self(_mm512_add_epi16(self.0, other.0)) }
+        fn sub16(self, other: Self) -> Self { Self(_mm512_sub_epi16(self.0, other.0)) }
+        fn mul16(self, other: Self) -> Self { Self(_mm512_mulhrs_epi16(self.0, other.0)) }
+        fn halve16(self) -> Self { Self(_mm512_avg_epu16(self.0, _mm512_setzero_si512())) }
+        fn shr16(self) -> Self { Self(_mm512_srli_epi16::<8>(self.0)) }
+        fn shl16(self) -> Self { Self(_mm512_slli_epi16::<8>(self.0)) }
+        fn spread_alpha(self) -> Self {
+            Self(_mm512_shuffle_epi8(self.0, _mm512_broadcast_i32x4(Xmm::load(&ALPHAS).0)))
+        }
+
+        fn picker(indices: &[u32]) -> Option<Self::Picker> {
+            let start = window(indices, 16)?;
+            Some((start as usize, Self(_mm512_sub_epi32(Self::load(indices).0, Self::splat(start).0))))
+        }
+        fn pick(row: &[u32], picker: &Self::Picker) -> Self {
+            Self(_mm512_permutexvar_epi32(picker.1.0, Self::load(&row[picker.0..]).0))
+        }
+        fn prefetch(pixel: &u32) { _mm_prefetch::<_MM_HINT_T1>(std::ptr::from_ref(pixel).cast()) }
+    }
+}
+
+impl Lanes for Ymm {
+    const COUNT: usize = 8;
+    type Picker = (usize, Self);
+
+    intrinsics! {
+        fn splat(value: u32) -> Self { Self(_mm256_set1_epi32(value as i32)) }
+        fn load(from: &[u32]) -> Self { Self(_mm256_loadu_si256(from[..8].as_ptr().cast())) }
+        fn store(self, to: &mut [u32]) { _mm256_storeu_si256(to[..8].as_mut_ptr().cast(), self.0) }
+
+        fn and(self, other: Self) -> Self { Self(_mm256_and_si256(self.0, other.0)) }
+        fn and_not(self, other: Self) -> Self { Self(_mm256_andnot_si256(other.0, self.0)) }
+        fn or(self, other: Self) -> Self { Self(_mm256_or_si256(self.0, other.0)) }
+        fn shl(self, bits: u32) -> Self { Self(_mm256_sllv_epi32(self.0, Self::splat(bits).0)) }
+        fn shr(self, bits: u32) -> Self { Self(_mm256_srlv_epi32(self.0, Self::splat(bits).0)) }
+        fn or_lanes(self) -> u32 {
+            let upper = _mm256_extracti128_si256::<1>(self.0);
+            Xmm(_mm_or_si128(_mm256_castsi256_si128(self.0), upper)).or_lanes()
+        }
+
+        fn add16(self, other: Self) -> Self { Self(_mm256_add_epi16(self.0, other.0)) }
+        fn sub16(self, other: Self) -> Self { Self(_mm256_sub_epi16(self.0, other.0)) }
+        fn mul16(self, other: Self) -> Self { Self(_mm256_mulhrs_epi16(self.0, other.0)) }
+        fn halve16(self) -> Self { Self(_mm256_avg_epu16(self.0, _mm256_setzero_si256())) }
+        fn shr16(self) -> Self { Self(_mm256_srli_epi16::<8>(self.0)) }
+        fn shl16(self) -> Self { Self(_mm256_slli_epi16::<8>(self.0)) }
+        fn spread_alpha(self) -> Self {
+            Self(_mm256_shuffle_epi8(self.0, _mm256_broadcastsi128_si256(Xmm::load(&ALPHAS).0)))
+        }
+
+        fn picker(indices: &[u32]) -> Option<Self::Picker> {
+            let start = window(indices, 8)?;
+            Some((start as usize, Self(_mm256_sub_epi32(Self::load(indices).0, Self::splat(start).0))))
+        }
+        fn pick(row: &[u32], picker: &Self::Picker) -> Self {
+            Self(_mm256_permutevar8x32_epi32(Self::load(&row[picker.0..]).0, picker.1.0))
+        }
+        fn prefetch(pixel: &u32) { _mm_prefetch::<_MM_HINT_T1>(std::ptr::from_ref(pixel).cast()) }
+    }
+}
+
+impl Lanes for Xmm {
+    const COUNT: usize = 4;
+    type Picker = (usize, Self);
+
+    intrinsics! {
+        fn splat(value: u32) -> Self { Self(_mm_set1_epi32(value as i32)) }
+        fn load(from: &[u32]) -> Self { Self(_mm_loadu_si128(from[..4].as_ptr().cast())) }
+        fn store(self, to: &mut [u32]) { _mm_storeu_si128(to[..4].as_mut_ptr().cast(), self.0) }
+
+        fn and(self, other: Self) -> Self { Self(_mm_and_si128(self.0, other.0)) }
+        fn and_not(self, other: Self) -> Self { Self(_mm_andnot_si128(other.0, self.0)) }
+        fn or(self, other: Self) -> Self { Self(_mm_or_si128(self.0, other.0)) }
+        fn shl(self, bits: u32) -> Self { Self(_mm_sll_epi32(self.0, _mm_cvtsi32_si128(bits as i32))) }
+        fn shr(self, bits: u32) -> Self { Self(_mm_srl_epi32(self.0, _mm_cvtsi32_si128(bits as i32))) }
+        fn or_lanes(self) -> u32 {
+            let halves = _mm_or_si128(self.0, _mm_shuffle_epi32::<0b01_00_11_10>(self.0));
+            _mm_cvtsi128_si32(_mm_or_si128(halves, _mm_shuffle_epi32::<0b10_11_00_01>(halves))) as u32
+        }
+
+        fn add16(self, other: Self) -> Self { Self(_mm_add_epi16(self.0, other.0)) }
+        fn sub16(self, other: Self) -> Self { Self(_mm_sub_epi16(self.0, other.0)) }
+        fn mul16(self, other: Self) -> Self { Self(_mm_mulhrs_epi16(self.0, other.0)) }
+        fn halve16(self) -> Self { Self(_mm_avg_epu16(self.0, _mm_setzero_si128())) }
+        fn shr16(self) -> Self { Self(_mm_srli_epi16::<8>(self.0)) }
+        fn shl16(self) -> Self { Self(_mm_slli_epi16::<8>(self.0)) }
+        fn spread_alpha(self) -> Self { Self(_mm_shuffle_epi8(self.0, Self::load(&ALPHAS).0)) }
+
+        fn picker(indices: &[u32]) -> Option<Self::Picker> {
+            let start = window(indices, 4)?;
+            let lanes = Self(_mm_sub_epi32(Self::load(indices).0, Self::splat(start).0));
+            // Lane n is bytes 4n to 4n + 3.
+            Some((start as usize, lanes.shl(26).spread_alpha().or(Self::splat(0x0302_0100))))
+        }
+        fn pick(row: &[u32], picker: &Self::Picker) -> Self {
+            Self(_mm_shuffle_epi8(Self::load(&row[picker.0..]).0, picker.1.0))
+        }
+        fn prefetch(pixel: &u32) { _mm_prefetch::<_MM_HINT_T1>(std::ptr::from_ref(pixel).cast()) }
+    }
+}

@@ -1,0 +1,152 @@
+//! Scaled and flipped sprites.
+
+use super::{
+    blend::{Channels, Tint},
+    simd::{Lanes, STRIP},
+    tile::{Cover, Strip, Tile},
+};
+use crate::{Filter, Surface, draw::Mapping, silhouette::MaskRows};
+
+/// A surface stretched over the tile.
+#[derive(Clone, Copy)]
+pub(super) struct Stretch<'a> {
+    pub surface: &'a Surface,
+    pub mapping: &'a Mapping,
+    /// The tile's top left pixel in the frame.
+    pub origin: [u32; 2],
+}
+
+impl Stretch<'_> {
+    /// Returns the rows of `strip` that may show, and if `hides` adds the pixels that are sure to
+    /// be opaque to `cover`.
+    #[inline(always)]
+    pub fn cull<L: Lanes>(self, strip: Strip, hides: bool, cover: &mut Cover) -> u32 {
+        let strip = Strip { rows: cover.exposed(strip, L::splat(u32::MAX)), ..strip };
+        if strip.rows == 0 {
+            return 0;
+        }
+        let columns = Columns::<L>::new(self, strip);
+        let (none, one) = (L::splat(0), L::splat(1));
+        let (mut visible, mut opaque) = (none, none);
+        // The masks of the source rows from `top`; the last bit lacks the row below it.
+        let (mut top, mut masks) = (u32::MAX / 2, (none, none));
+        for row in strip.rows() {
+            let y = self.source_y(row) >> 16;
+            if y.wrapping_sub(top) >= 31 {
+                top = if self.mapping.y.falls() { y.saturating_sub(30) } else { y };
+                masks = self.masks(&columns, top);
+            }
+            visible = visible.or(masks.0.shr(y - top).and(one).shl(row));
+            opaque = opaque.or(masks.1.shr(y - top).and(one).shl(row));
+        }
+        let rows = cover.exposed(strip, visible);
+        if hides {
+            cover.hide(strip, opaque);
+        }
+        rows
+    }
+
+    /// For the source rows from `top`: where any of the pixels that a sample mixes is visible, and
+    /// where all are opaque.
+    #[inline(always)]
+    fn masks<L: Lanes>(self, columns: &Columns<L>, top: u32) -> (L, L) {
+        let [visible, opaque] = self.surface.silhouette().rows(top as i32);
+        let (any, all) = (columns.pick_mask(visible, 0), columns.pick_mask(opaque, 0));
+        if self.mapping.filter == Filter::Nearest {
+            return (any, all);
+        }
+        let any = any.or(columns.pick_mask(visible, 1));
+        let all = all.and(columns.pick_mask(opaque, 1));
+        (any.or(any.shr(1)), all.and(all.shr(1)))
+    }
+
+    #[inline(always)]
+    pub fn paint<L: Lanes>(self, strip: Strip, color: u32, tile: &mut Tile) {
+        let columns = Columns::<L>::new(self, strip);
+        let (lanes, tint) = (strip.lanes::<L>(), Tint::<L>::new(color));
+        let blank = (u32::MAX, Channels::split(L::splat(0)));
+        // The two latest source rows, filtered across: magnified, each serves several rows.
+        let (mut upper, mut lower) = (blank, blank);
+        for row in strip.rows() {
+            let position = self.source_y(row);
+            let y = position >> 16;
+            let mut source = if self.mapping.filter == Filter::Nearest {
+                columns.pick(self.line(y))
+            } else {
+                if y != upper.0 {
+                    let next = (y + 1).min(self.mapping.y.last as u32);
+                    upper = if y == lower.0 { lower } else { (y, columns.filter(self.line(y))) };
+                    lower = (next, columns.filter(self.line(next)));
+                }
+                upper.1.mix(lower.1, L::splat(weight(position))).join()
+            };
+            if color != Tint::<L>::NONE {
+                source = tint.apply(source);
+            }
+            tile.blend(strip, row, source.and(lanes));
+        }
+    }
+
+    #[inline(always)]
+    fn source_y(self, row: u32) -> u32 {
+        self.mapping.y.at(self.origin[1] + row)
+    }
+
+    #[inline(always)]
+    fn line(&self, y: u32) -> &[u32] {
+        &self.surface.padded_pixels()[(y * self.surface.width()) as usize..]
+    }
+}
+
+/// The fraction of a source position, in 15 bits, in both halves.
+#[inline(always)]
+fn weight(position: u32) -> u32 {
+    let weight = (position & 0xffff) >> 1;
+    weight | weight << 16
+}
+
+/// The source columns that a strip reads. They are the same on every row.
+struct Columns<L: Lanes> {
+    indices: [u32; STRIP],
+    /// One load and a shuffle, unless the sprite is shrunk.
+    picker: Option<L::Picker>,
+    weights: L,
+}
+
+impl<L: Lanes> Columns<L> {
+    #[inline(always)]
+    fn new(stretch: Stretch<'_>, strip: Strip) -> Self {
+        let first = stretch.origin[0] + u32::from(strip.x);
+        let (mut indices, mut weights) = ([0; STRIP], [0; STRIP]);
+        for lane in 0..STRIP {
+            let position = stretch.mapping.x.at(first + lane as u32);
+            (indices[lane], weights[lane]) = (position >> 16, weight(position));
+        }
+        Self { indices, picker: L::picker(&indices), weights: L::load(&weights) }
+    }
+
+    #[inline(always)]
+    fn pick(&self, line: &[u32]) -> L {
+        match &self.picker {
+            Some(picker) => L::pick(line, picker),
+            None => L::load(&gather(line, &self.indices)),
+        }
+    }
+
+    /// In the region's last column, the pixel on the right is a stranger, but its weight is zero.
+    #[inline(always)]
+    fn filter(&self, line: &[u32]) -> Channels<L> {
+        Channels::split(self.pick(line)).mix(Channels::split(self.pick(&line[1..])), self.weights)
+    }
+
+    /// `mask` at `right` columns to the right of each index.
+    #[inline(always)]
+    fn pick_mask(&self, mask: MaskRows<'_>, right: usize) -> L {
+        let (upper, lower) = (self.pick(&mask.upper[right..]), self.pick(&mask.lower[right..]));
+        upper.shr(mask.shift).or(lower.shl(32 - mask.shift))
+    }
+}
+
+fn gather(line: &[u32], indices: &[u32; STRIP]) -> [u32; STRIP] {
+    indices.map(|index| line[index as usize])
+}

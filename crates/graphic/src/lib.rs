@@ -1,0 +1,61 @@
+//! Pictures for games, drawn fast without a GPU.
+//!
+//! A [`DrawList`] records what a frame shows: sprites cut from [`Surface`]s, shapes and text. A
+//! [`Compositor`] then runs the list on every core, into a surface or straight into a window's
+//! pixels. None of this needs a window or a system library.
+//!
+//! ```
+//! use osdl_graphic::{Color, Compositor, DrawList, Rect, Surface, Vec2};
+//!
+//! let tile = Surface::filled(16, 16, Color::GOLD)?;
+//!
+//! let mut list = DrawList::new();
+//! list.clear(Color::hex(0x20_24_30));
+//! list.rounded_rect(Rect::new(8.0, 8.0, 304.0, 64.0), 12.0, Color::hex(0x3a_44_60));
+//! list.sprite(&tile, Vec2::new(24.0, 24.0)).scale(2.0);
+//! list.text("Déjà vu", Vec2::new(72.0, 20.0)).size(28.0).bold();
+//!
+//! let mut picture = Surface::new(320, 80)?;
+//! Compositor::new().render(&list, &mut picture);
+//! assert_eq!(picture.pixel(40, 40), Some(Color::GOLD));
+//! # Ok::<(), osdl_graphic::Error>(())
+//! ```
+//!
+//! # What you can count on
+//! - Every processor and every thread count gives the same bytes.
+//! - Each blend is within 1 of the exact result, in 8-bit sRGB values. Pixels are kept
+//!   premultiplied, so scaled and faded edges have no dark fringe.
+//! - Positions are x right and y down. A draw with a NaN or infinite argument draws nothing,
+//!   except that the edges of a plain rectangle or of a clip may be infinite.
+//!
+//! # Features
+//! | Feature | Adds |
+//! |---|---|
+//! | `svg` | `Surface::from_svg` |
+//! | `sdl2-0_39` | `Surface::from_sdl` and `Surface::to_sdl`, for version 0.39 of the `sdl2` crate |
+//!
+//! The built-in font is Noto Sans, under the SIL Open Font License 1.1.
+
+mod color;
+mod compositor;
+mod draw;
+mod error;
+mod isometric;
+mod paint_order;
+mod png;
+#[cfg(feature = "sdl2-0_39")]
+mod sdl;
+mod silhouette;
+mod surface;
+#[cfg(feature = "svg")]
+mod svg;
+mod text;
+
+pub use color::Color;
+pub use compositor::{Compositor, Kernels};
+pub use draw::{DrawList, Filter, SpriteDraw, TextDraw};
+pub use error::{Error, Result};
+pub use isometric::Isometric;
+pub use osdl_linear::{IVec2, Rect, UVec2, Vec2, Vec3};
+pub use paint_order::PaintOrder;
+pub use surface::Surface;

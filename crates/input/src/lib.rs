@@ -1,0 +1,45 @@
+//! Keys, the pointer and a game's own actions.
+//!
+//! [`Input`] turns each tick's raw [`Event`]s into the state of the devices. [`Actions`] turns that
+//! into what the player means, through [`Bindings`]. Neither touches a device or a clock, so the
+//! same events always give the same result.
+//!
+//! ```
+//! use std::time::Duration;
+//! use osdl_input::{Actions, Binding, Bindings, Event, Input, Key};
+//!
+//! #[derive(Clone, Copy, Debug, PartialEq)]
+//! enum Action { Forward, Undo }
+//!
+//! let bindings = Bindings::new()
+//!     .bind(Action::Forward, [Key::Up, Key::W])
+//!     .bind(Action::Undo, [Binding::letter('z').ctrl()]);
+//! let (mut input, mut actions) = (Input::new(), Actions::new(bindings));
+//!
+//! // On an AZERTY keyboard, the key above S types a z. It is tapped, then pressed with Ctrl.
+//! input.advance([
+//!     Event::Layout(Key::W, 'z'),
+//!     Event::down(Key::W),
+//!     Event::up(Key::W),
+//!     Event::down(Key::LeftCtrl),
+//!     Event::down(Key::W),
+//! ]);
+//! actions.advance(&input, Duration::from_millis(16));
+//!
+//! assert!(actions.presses().eq([Action::Forward, Action::Undo]));
+//! assert_eq!(input.label(Key::W), "Z");
+//! ```
+
+mod actions;
+mod binding;
+mod control;
+mod event;
+mod input;
+mod key;
+
+pub use actions::{ActionEvent, Actions, Phase};
+pub use binding::{Binding, Bindings};
+pub use control::{Control, MouseButton};
+pub use event::Event;
+pub use input::Input;
+pub use key::Key;

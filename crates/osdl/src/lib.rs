@@ -1,0 +1,61 @@
+//! A 2D and isometric game library: fast without a GPU, and testable by replay.
+//!
+//! This is a whole game:
+//!
+//! ```no_run
+//! use osdl::{App, Frame, Game, Tick, graphic::Color, linear::Vec2};
+//!
+//! struct Ball(Vec2);
+//!
+//! impl Game for Ball {
+//!     fn update(&mut self, tick: &mut Tick) { self.0 += tick.input().direction() * 300.0 * tick.seconds(); }
+//!     fn draw(&self, frame: &mut Frame) { frame.circle(self.0, 24.0, Color::GOLD); }
+//! }
+//!
+//! fn main() -> osdl::Result<()> {
+//!     App::from_args("Ball").run(|_setup| Ok(Ball(Vec2::splat(200.0))))
+//! }
+//! ```
+//!
+//! An [`App`] opens a window and runs a [`Game`]: [`update`](Game::update) at a fixed rate, then
+//! [`draw`](Game::draw). All that a game learns comes through [`Setup`] and [`Tick`], so every game
+//! can be recorded, and replayed to the same pixels with no window:
+//!
+//! ```text
+//! ball --record run.replay
+//! ball --headless --replay run.replay --screenshot end.png
+//! ```
+//!
+//! | Feature | Gives |
+//! |---|---|
+//! | `sdl` (default) | A real window, through SDL2. Without it, games run only with `--headless`. |
+//! | `svg` | Surfaces made from SVG pictures. |
+//! | `clap4` | A game's own flags beside the common ones: `App::from_args_with`. |
+
+mod app;
+mod command_line;
+mod error;
+mod files;
+mod frame;
+mod game;
+mod interrupt;
+mod replay;
+mod screen;
+mod session;
+mod setup;
+mod tick;
+mod viewport;
+#[cfg(feature = "sdl")]
+mod window;
+
+pub use app::App;
+pub use error::{Error, Result};
+pub use frame::Frame;
+pub use game::Game;
+pub use osdl_event as event;
+pub use osdl_graphic as graphic;
+pub use osdl_input as input;
+pub use osdl_linear as linear;
+pub use setup::Setup;
+pub use tick::Tick;
+pub use viewport::Scaling;

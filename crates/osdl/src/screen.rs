@@ -1,0 +1,95 @@
+//! From a game's `draw` to pixels. The window and screenshots share it, so they cannot differ.
+
+use osdl_graphic::{Color, Compositor, DrawList, Filter, Surface};
+use osdl_linear::{Rect, UVec2, Vec2};
+
+use crate::viewport::Viewport;
+use crate::{Frame, Game, Result};
+
+pub(crate) struct Screen {
+    compositor: Compositor,
+    frame: Frame,
+    /// The frame in proportion, before it is stretched.
+    unstretched: Option<Surface>,
+}
+
+impl Screen {
+    pub fn new(threads: Option<usize>) -> Self {
+        let compositor = match threads {
+            Some(threads) => Compositor::new().with_threads(threads),
+            None => Compositor::new(),
+        };
+        let frame = Frame { list: DrawList::new(), size: Vec2::ZERO };
+        Self { compositor, frame, unstretched: None }
+    }
+
+    /// Draws `game` over `pixels`, which have the size of the viewport's window.
+    pub fn paint(
+        &mut self,
+        game: &dyn Game,
+        view: &Viewport,
+        pixels: &mut [u32],
+        stride: usize,
+    ) -> Result<()> {
+        self.begin(view.offset, view.pixel_scale());
+        self.frame.size = view.size;
+        game.draw(&mut self.frame);
+        self.frame.set_transform(Vec2::ZERO, 1.0);
+        self.frame.set_clip(None);
+        if view.scale.x == view.scale.y {
+            self.cover_bars(view);
+        } else {
+            self.stretch(view)?;
+        }
+        Ok(self.compositor.render_to_buffer(&self.frame, pixels, view.window, stride)?)
+    }
+
+    /// What a window would show, which is always opaque.
+    pub fn capture(&mut self, game: &dyn Game, view: &Viewport) -> Result<Surface> {
+        let UVec2 { x: width, y: height } = view.window;
+        let mut pixels = vec![0; width as usize * height as usize];
+        self.paint(game, view, &mut pixels, width as usize)?;
+        let rgba: Vec<_> =
+            pixels.into_iter().map(|argb| (argb << 8 | 0xFF).to_be_bytes()).collect();
+        Ok(Surface::from_rgba(width, height, rgba.as_flattened())?)
+    }
+
+    fn begin(&mut self, offset: Vec2, scale: f32) {
+        self.frame.reset();
+        self.frame.clear(Color::BLACK);
+        self.frame.set_transform(offset, scale);
+    }
+
+    /// Bars go on last, so that nothing a game does to the clip can reach them.
+    fn cover_bars(&mut self, view: &Viewport) {
+        let (start, window) = (view.offset, view.window.as_vec2());
+        let end = start + (view.size * view.scale).round();
+        for (min, max) in [
+            (Vec2::ZERO, window.with_x(start.x)),
+            (Vec2::ZERO, window.with_y(start.y)),
+            (Vec2::ZERO.with_x(end.x), window),
+            (Vec2::ZERO.with_y(end.y), window),
+        ] {
+            if min.cmplt(max).all() {
+                self.frame.rect(Rect { min, max }, Color::BLACK);
+            }
+        }
+    }
+
+    /// Replaces the frame's commands by their picture, stretched over the window.
+    fn stretch(&mut self, view: &Viewport) -> Result<()> {
+        let size = (view.size * view.pixel_scale()).round().as_uvec2().max(UVec2::ONE);
+        let mut picture = match self.unstretched.take() {
+            Some(picture) if picture.size() == size => picture,
+            _ => Surface::new(size.x, size.y)?,
+        };
+        self.compositor.render(&self.frame, &mut picture);
+        self.begin(Vec2::ZERO, 1.0);
+        self.frame
+            .sprite(&picture, Vec2::ZERO)
+            .size(view.window.as_vec2())
+            .filter(Filter::Bilinear);
+        self.unstretched = Some(picture);
+        Ok(())
+    }
+}

@@ -1,0 +1,136 @@
+use osdl_input::{Event, Input, Key, MouseButton};
+use osdl_linear::{UVec2, Vec2};
+use osdl_platform::Event as Raw;
+
+use crate::replay::Happening;
+use crate::viewport::{MAX_SIDE, Viewport};
+
+/// Gathers what the window reports, in the game's terms, until a tick takes it.
+pub(super) struct Devices {
+    viewport: Viewport,
+    /// In device pixels.
+    pointer: Option<Vec2>,
+    /// Tells which events change nothing, to keep them out of recordings.
+    state: Input,
+    pending: Vec<Happening>,
+    pub close_requested: bool,
+}
+
+impl Devices {
+    pub fn new(viewport: Viewport) -> Self {
+        let state = Input::new();
+        Self { viewport, pointer: None, state, pending: Vec::new(), close_requested: false }
+    }
+
+    pub fn read(&mut self, events: impl IntoIterator<Item = Raw>) {
+        for raw in events {
+            let Some(event) = self.translate(raw) else { continue };
+            self.state.advance([event]);
+            if self.state.events().is_empty() {
+                continue;
+            }
+            // Of a run of motions, a tick needs only the last.
+            if let Event::PointerMoved(_) = event {
+                self.pending
+                    .pop_if(|last| matches!(last, Happening::Input(Event::PointerMoved(_))));
+            }
+            self.pending.push(Happening::Input(event));
+        }
+    }
+
+    pub fn take(&mut self) -> Vec<Happening> {
+        std::mem::take(&mut self.pending)
+    }
+
+    fn translate(&mut self, raw: Raw) -> Option<Event> {
+        use MouseButton::{Back, Forward, Left, Middle, Right};
+        let change = |down, control| if down { Event::Down(control) } else { Event::Up(control) };
+        match raw {
+            Raw::Key { usage, down } => Some(change(down, Key::from_usb(usage)?.into())),
+            Raw::Button { number, down } => {
+                let index = usize::from(number.checked_sub(1)?);
+                Some(change(down, (*[Left, Middle, Right, Back, Forward].get(index)?).into()))
+            }
+            Raw::Layout { usage, letter } => Some(Event::Layout(Key::from_usb(usage)?, letter)),
+            Raw::PointerMoved { x, y } => {
+                self.pointer = Some(Vec2::new(x, y));
+                self.pointer_event()
+            }
+            Raw::PointerLeft => self.pointer.take().and(Some(Event::PointerLeft)),
+            Raw::Resized { width, height } => {
+                let window = UVec2::new(width, height).clamp(UVec2::ONE, UVec2::splat(MAX_SIDE));
+                if window != self.viewport.window {
+                    self.viewport = self.viewport.resized(window);
+                    self.pending.push(Happening::Resize(window));
+                }
+                // A still pointer is now over another part of the game.
+                self.pointer_event()
+            }
+            Raw::FocusLost => Some(Event::FocusLost),
+            Raw::CloseRequested => {
+                self.close_requested = true;
+                None
+            }
+        }
+    }
+
+    fn pointer_event(&self) -> Option<Event> {
+        self.pointer.map(|device| Event::PointerMoved(self.viewport.to_logical(device)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use osdl_linear::{uvec2, vec2};
+
+    use super::*;
+    use crate::Scaling;
+
+    fn devices() -> Devices {
+        Devices::new(Viewport::new(vec2(400.0, 300.0), Scaling::Fit, uvec2(400, 300)))
+    }
+
+    fn moved(x: f32, y: f32) -> Happening {
+        Happening::Input(Event::PointerMoved(vec2(x, y)))
+    }
+
+    #[test]
+    fn pointer_on_a_dense_display_is_in_logical_pixels() {
+        let mut devices = devices();
+        devices.read([
+            Raw::Resized { width: 800, height: 600 },
+            Raw::PointerMoved { x: 200.0, y: 100.0 },
+        ]);
+        assert_eq!(devices.take(), [Happening::Resize(uvec2(800, 600)), moved(100.0, 50.0)]);
+    }
+
+    #[test]
+    fn resizing_moves_a_still_pointer() {
+        let mut devices = devices();
+        devices.read([Raw::PointerMoved { x: 150.0, y: 20.0 }]);
+        devices.take();
+        devices.read([Raw::Resized { width: 600, height: 300 }]);
+        assert_eq!(devices.take(), [Happening::Resize(uvec2(600, 300)), moved(50.0, 20.0)]);
+    }
+
+    #[test]
+    fn a_tap_over_frames_with_no_tick_reaches_exactly_one_of_three_ticks() {
+        let mut devices = devices();
+        devices.read([Raw::Key { usage: 44, down: true }]);
+        devices.read([Raw::Key { usage: 44, down: false }]);
+        let tap = [Event::down(Key::Space), Event::up(Key::Space)].map(Happening::Input);
+        assert_eq!(
+            [devices.take(), devices.take(), devices.take()],
+            [tap.to_vec(), vec![], vec![]]
+        );
+    }
+
+    #[test]
+    fn motions_merge_but_not_across_a_click() {
+        let mut devices = devices();
+        let to = |x| Raw::PointerMoved { x, y: 0.0 };
+        devices.read([to(1.0), to(2.0), Raw::Button { number: 1, down: true }, to(3.0), to(4.0)]);
+        let click = Happening::Input(Event::down(MouseButton::Left));
+        assert_eq!(devices.take(), [moved(2.0, 0.0), click, moved(4.0, 0.0)]);
+    }
+}

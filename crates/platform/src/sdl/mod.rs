@@ -1,0 +1,13 @@
+//! The SDL2 back end.
+
+mod context;
+mod translate;
+mod window;
+
+pub use window::Window;
+
+use crate::Error;
+
+fn refused<E: ToString>(action: &'static str) -> impl FnOnce(E) -> Error {
+    move |cause| Error::Refused { action, cause: cause.to_string() }
+}

@@ -1,0 +1,108 @@
+use std::collections::BTreeMap;
+use std::fmt;
+
+use sdl2::pixels::PixelFormatEnum;
+use sdl2::surface::{Surface, SurfaceRef};
+use sdl2::sys::SDL_WindowFlags;
+use sdl2::video::WindowSurfaceRef;
+
+use super::context::Context;
+use super::refused;
+use super::translate::{layout_changes, translate};
+use crate::{Error, Event, Pixels};
+
+/// A resizable window. A process has at most one at a time.
+pub struct Window {
+    window: sdl2::video::Window,
+    /// Where frames are drawn when the window's own pixels are in another format.
+    staging: Option<Surface<'static>>,
+    reported_size: Option<(u32, u32)>,
+    reported_layout: BTreeMap<u16, char>,
+    // Last, so that SDL stops after all that it made is freed.
+    context: Context,
+}
+
+impl Window {
+    /// Opens a window, whose size is in the desktop's units: on a high-density display it has more
+    /// device pixels than that, and the first [`Event::Resized`] says how many.
+    pub fn open(title: &str, width: u32, height: u32) -> Result<Self, Error> {
+        let context = Context::start()?;
+        let window = (context.video.window(&title.replace('\0', " "), width, height))
+            .position_centered()
+            .resizable()
+            .allow_highdpi()
+            .build()
+            .map_err(refused("open a window"))?;
+        let reported_layout = BTreeMap::new();
+        Ok(Self { window, staging: None, reported_size: None, reported_layout, context })
+    }
+
+    /// What happened since the last call, in order. It does not wait.
+    pub fn poll(&mut self) -> Result<Vec<Event>, Error> {
+        let raw: Vec<_> = self.context.pump.poll_iter().collect();
+        let mut events = Vec::new();
+        let (width, height) = surface(&self.window, &self.context)?.size();
+        if self.reported_size.replace((width, height)) != Some((width, height)) {
+            events.push(Event::Resized { width, height });
+        }
+        layout_changes(&mut self.reported_layout, &mut events);
+        let units = self.window.size();
+        let density = [width as f32 / units.0.max(1) as f32, height as f32 / units.1.max(1) as f32];
+        for event in &raw {
+            translate(event, density, &mut events);
+        }
+        Ok(events)
+    }
+
+    /// Whether a frame could be seen: false while the window is minimised or hidden.
+    pub fn is_visible(&self) -> bool {
+        let unseen = SDL_WindowFlags::SDL_WINDOW_MINIMIZED as u32
+            | SDL_WindowFlags::SDL_WINDOW_HIDDEN as u32;
+        self.window.window_flags() & unseen == 0
+    }
+
+    /// Lends the window's pixels to `draw`, then shows them.
+    ///
+    /// On a 32-bit display they are the window surface itself. On any other, they are converted.
+    pub fn present<T>(&mut self, draw: impl FnOnce(Pixels<'_>) -> T) -> Result<T, Error> {
+        let mut target = surface(&self.window, &self.context)?;
+        let format = target.pixel_format_enum();
+        let drawn = if matches!(format, PixelFormatEnum::RGB888 | PixelFormatEnum::ARGB8888) {
+            lend(&mut target, draw)?
+        } else {
+            let mut staging = match self.staging.take() {
+                Some(staging) if staging.size() == target.size() => staging,
+                _ => Surface::new(target.width(), target.height(), PixelFormatEnum::RGB888)
+                    .map_err(refused("make a frame buffer"))?,
+            };
+            let drawn = lend(&mut staging, draw)?;
+            staging.blit(None, &mut target, None).map_err(refused("convert the frame"))?;
+            self.staging = Some(staging);
+            drawn
+        };
+        target.finish().map_err(refused("show the frame"))?;
+        Ok(drawn)
+    }
+}
+
+fn surface<'a>(
+    window: &'a sdl2::video::Window,
+    context: &'a Context,
+) -> Result<WindowSurfaceRef<'a>, Error> {
+    window.surface(&context.pump).map_err(refused("reach the window's pixels"))
+}
+
+fn lend<T>(surface: &mut SurfaceRef, draw: impl FnOnce(Pixels<'_>) -> T) -> Result<T, Error> {
+    let (width, height) = surface.size();
+    let stride = surface.pitch() as usize / size_of::<u32>();
+    surface.with_lock_mut(|bytes| {
+        let data = bytemuck::try_cast_slice_mut(bytes).map_err(refused("use the frame buffer"))?;
+        Ok(draw(Pixels { data, width, height, stride }))
+    })
+}
+
+impl fmt::Debug for Window {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Window").field("size", &self.window.size()).finish_non_exhaustive()
+    }
+}

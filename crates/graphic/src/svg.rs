@@ -11,7 +11,7 @@ impl Surface {
     /// than [`MAX_SIDE`](Self::MAX_SIDE).
     pub fn from_svg(svg: &str, scale: f32) -> Result<Self> {
         let mut resolvers = usvg::Resolvers::default();
-        resolvers.image_href.resolve_string = Box::new(|_, _| None);
+        resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
         let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers)
             .map_err(|cause| Error::Format(format!("the SVG document is not valid: {cause}")))?;
 

@@ -1,0 +1,46 @@
+//! Our side, through the calls that a game makes.
+
+use anyhow::{Context, Result};
+use osdl_graphic::{Color, Compositor, DrawList, Kernels, Surface};
+
+use super::{BACKGROUND, Entrant, HEIGHT, Placed, Renderer, Scene, WIDTH};
+use crate::Options;
+
+struct Ours {
+    pictures: Vec<Surface>,
+    list: DrawList,
+    compositor: Compositor,
+    frame: Surface,
+}
+
+pub fn enter(scene: &Scene, threads: usize, options: &Options) -> Result<Entrant> {
+    let mut compositor = Compositor::new().with_threads(threads);
+    if let Some(name) = &options.kernels {
+        let kernels = Kernels::available().find(|kernels| kernels.to_string() == *name);
+        compositor = compositor.with_kernels(kernels.with_context(|| format!("this processor has no {name:?} kernels"))?);
+    }
+    let pictures = scene.pictures.iter().map(|picture| {
+        Surface::from_rgba(picture.width, picture.height, picture.pixels.as_flattened())
+    });
+    let pictures = pictures.collect::<Result<_, _>>()?;
+    let frame = Surface::new(WIDTH, HEIGHT)?;
+    let renderer = Box::new(Ours { pictures, list: DrawList::new(), compositor, frame });
+    Ok(Entrant { name: "OSDL", threads, renderer })
+}
+
+impl Renderer for Ours {
+    fn draw(&mut self, sprites: &[Placed]) -> Result<()> {
+        self.list.clear(Color::hex(BACKGROUND));
+        for sprite in sprites {
+            let picture = &self.pictures[sprite.picture];
+            self.list.sprite(picture, sprite.corner.as_vec2()).size(sprite.size.as_vec2());
+        }
+        self.compositor.render(&self.list, &mut self.frame);
+        Ok(())
+    }
+
+    fn picture(&self) -> Vec<u32> {
+        let rgba = self.frame.to_rgba();
+        rgba.as_chunks().0.iter().map(|&[r, g, b, a]| u32::from_be_bytes([a, r, g, b])).collect()
+    }
+}

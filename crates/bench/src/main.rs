@@ -1,0 +1,60 @@
+//! Times OSDL beside its peers. `docs/performance.md` gives the method.
+
+mod frames;
+mod race;
+mod report;
+
+use anyhow::{Result, bail};
+use clap::Parser;
+
+use crate::report::{Report, Row};
+
+/// Times OSDL beside its peers, on the same work, and prints how many times faster it is.
+#[derive(Parser)]
+#[command(name = "cargo xtask bench")]
+struct Options {
+    /// The rows to run, such as `sprites` or `sprites/2`. All of them unless given.
+    rows: Vec<String>,
+    /// Print a line of JSON for each row, in place of the table.
+    #[arg(long)]
+    json: bool,
+    /// Make our compositor use these instructions: avx512, avx2, ssse3, neon or scalar.
+    #[arg(long, value_name = "NAME")]
+    kernels: Option<String>,
+    /// Time this peer and no other, or `none` to profile our side. The peer's name is its start.
+    #[arg(long, value_name = "NAME")]
+    peer: Option<String>,
+    /// How many turns each side takes.
+    #[arg(long, default_value_t = 21, value_parser = clap::value_parser!(u32).range(15..))]
+    turns: u32,
+}
+
+/// Rows that are measured in one race, so that they can be compared with each other too.
+struct Benchmark {
+    rows: &'static [&'static str],
+    run: fn(&Options) -> Result<Vec<Row>>,
+}
+
+const BENCHMARKS: &[Benchmark] = &[
+    Benchmark { rows: &["sprites", "sprites/2"], run: frames::sprites },
+    Benchmark { rows: &["translucent", "translucent/2"], run: frames::translucent },
+    Benchmark { rows: &["isometric", "isometric/2"], run: frames::isometric },
+    Benchmark { rows: &["scaled", "scaled/2"], run: frames::scaled },
+];
+
+fn main() -> Result<()> {
+    let options = Options::parse();
+    let known: Vec<&str> = BENCHMARKS.iter().flat_map(|benchmark| benchmark.rows).copied().collect();
+    if let Some(unknown) = options.rows.iter().find(|row| !known.contains(&row.as_str())) {
+        bail!("there is no row {unknown:?}: choose among {}", known.join(", "));
+    }
+    let wanted = |name: &str| options.rows.is_empty() || options.rows.iter().any(|row| row == name);
+
+    let mut report = Report::new(options.json);
+    for benchmark in BENCHMARKS.iter().filter(|benchmark| benchmark.rows.iter().any(|row| wanted(row))) {
+        for row in (benchmark.run)(&options)?.iter().filter(|row| wanted(&row.name)) {
+            report.print(row)?;
+        }
+    }
+    Ok(())
+}

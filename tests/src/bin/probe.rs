@@ -1,0 +1,125 @@
+//! A game that prints all that it learns, and draws it, for the tests of the loop.
+
+use std::cell::Cell;
+use std::path::PathBuf;
+
+use clap::{Parser, ValueEnum};
+use osdl::graphic::Color;
+use osdl::input::{Binding, Bindings, Key, MouseButton, Phase};
+use osdl::linear::{Rect, Vec2};
+use osdl::{App, Frame, Game, Scaling, Setup, Tick};
+
+/// Prints what the loop gives it.
+#[derive(Parser)]
+struct Options {
+    /// A file to show
+    note: Option<PathBuf>,
+    #[arg(long, value_enum, default_value_t = Mode::Fit)]
+    scaling: Mode,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Mode {
+    Fit,
+    Expand,
+    Integer,
+    Stretch,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Action {
+    North,
+    East,
+    Undo,
+    Report,
+    Crash,
+    Hang,
+    Quit,
+}
+
+struct Probe {
+    caption: String,
+    size: Vec2,
+    /// Moves with every tick that a key is held, so it shows any slip in a replay's timing.
+    ball: Vec2,
+    clicks: Vec<Vec2>,
+    frames: Cell<u64>,
+}
+
+impl Probe {
+    fn start(setup: &mut Setup, note: Option<PathBuf>) -> osdl::Result<Self> {
+        setup.bind(
+            Bindings::new()
+                .bind(Action::North, [Key::Up, Key::W])
+                .bind(Action::East, [Key::Right, Key::D])
+                .bind(Action::Undo, [Binding::letter('u'), Binding::letter('z').ctrl()])
+                .bind(Action::Report, [Key::F1])
+                .bind(Action::Crash, [Key::F2])
+                .bind(Action::Hang, [Key::F3])
+                .bind(Action::Quit, [Key::Escape]),
+        );
+        let note = note.map(|path| setup.read_file(path)).transpose()?.unwrap_or_default();
+        let caption = format!("{} {} {}", setup.seed(), setup.language(), note.escape_ascii());
+        println!("start {caption}");
+        let ball = Vec2::new(100.0, 200.0);
+        Ok(Self { caption, size: Vec2::ZERO, ball, clicks: Vec::new(), frames: Cell::new(0) })
+    }
+
+    fn obey(&self, action: Action, tick: &mut Tick) {
+        match action {
+            Action::Report => {
+                let label = tick.input().label(Key::W);
+                println!("report {} {} {label}", tick.number(), self.frames.get());
+            }
+            Action::Crash => panic!("crashed in tick {}", tick.number()),
+            Action::Hang => loop {
+                std::thread::park();
+            },
+            Action::Quit => tick.quit(),
+            Action::North | Action::East | Action::Undo => {}
+        }
+    }
+}
+
+impl Game for Probe {
+    fn update(&mut self, tick: &mut Tick) {
+        if std::mem::replace(&mut self.size, tick.size()) != tick.size() {
+            println!("size {}x{}", self.size.x, self.size.y);
+        }
+        self.ball += tick.input().direction() * 20.0 * tick.seconds();
+        for at in tick.input().clicks(MouseButton::Left) {
+            println!("click {} {}", at.x, at.y);
+            self.clicks.push(at);
+        }
+        for event in tick.actions::<Action>().events().to_vec() {
+            println!("{:?} {:?}", event.phase, event.action);
+            if event.phase == Phase::Pressed {
+                self.obey(event.action, tick);
+            }
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame) {
+        self.frames.set(self.frames.get() + 1);
+        frame.clear(Color::hex(0x20_40_80));
+        let corner = frame.size() - 20.0;
+        frame.rect(Rect::from_min_size(corner, Vec2::splat(100.0)), Color::hex(0xFF_00_00));
+        frame.text(&self.caption, Vec2::splat(8.0)).size(14.0);
+        frame.circle(self.ball, 24.0, Color::GOLD);
+        for &at in &self.clicks {
+            frame.circle(at, 6.0, Color::WHITE.with_opacity(0.6));
+        }
+    }
+}
+
+fn main() -> osdl::Result<()> {
+    let (app, options) = App::from_args_with::<Options>("Probe");
+    let scaling = match options.scaling {
+        Mode::Fit => Scaling::Fit,
+        Mode::Expand => Scaling::Expand,
+        Mode::Integer => Scaling::Integer,
+        Mode::Stretch => Scaling::Stretch,
+    };
+    let app = app.id("osdl.probe").version(env!("CARGO_PKG_VERSION"));
+    app.size(400, 300).scaling(scaling).run(|setup| Probe::start(setup, options.note))
+}

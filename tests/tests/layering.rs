@@ -1,0 +1,93 @@
+//! Which crate may depend on which: what lets each service stand alone.
+
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+/// Each service with those that it may use.
+const LAYERS: [(&str, &[&str]); 11] = [
+    ("linear", &[]),
+    ("platform", &[]),
+    ("event", &[]),
+    ("data", &[]),
+    ("content", &["linear"]),
+    ("graphic", &["linear", "platform"]),
+    ("sound", &["linear"]),
+    ("input", &["linear", "event", "platform"]),
+    ("simulation", &["linear", "event"]),
+    ("behaviour", &["linear", "event", "content", "simulation"]),
+    ("ui", &["linear", "graphic", "input"]),
+];
+
+fn may_use(package: &Value, dependency: &str) -> bool {
+    let service = |name: &str| LAYERS.iter().find(|(service, _)| name == format!("osdl-{service}"));
+    let is_game =
+        package["manifest_path"].as_str().unwrap().rsplit(['/', '\\']).nth(2) == Some("examples");
+    match (package["name"].as_str().unwrap(), service(dependency)) {
+        ("osdl-bench" | "osdl-tests", _) => true,
+        ("osdl", used) => used.is_some(),
+        (_, used) if is_game => {
+            dependency == "osdl" || used.is_some_and(|used| used.0 != "platform")
+        }
+        (name, Some((used, _))) => service(name).is_some_and(|(_, below)| below.contains(used)),
+        (_, None) => false,
+    }
+}
+
+fn faults(packages: &[Value]) -> Vec<String> {
+    let mut faults = Vec::new();
+    for package in packages {
+        for edge in package["dependencies"].as_array().unwrap() {
+            let (from, to) = (package["name"].as_str().unwrap(), edge["name"].as_str().unwrap());
+            if edge["kind"] == "dev" {
+                continue;
+            } else if from == "xtask" {
+                faults.push(format!("xtask must build with only Rust, and quickly: not with {to}"));
+            } else if edge["path"].is_null() {
+                if to.starts_with("sdl2") && from != "osdl-bench" && edge["optional"] == false {
+                    faults.push(format!("{from} must keep {to} behind a feature"));
+                }
+            } else if !may_use(package, to) {
+                faults.push(format!("{from} may not use {to}"));
+            } else if edge["uses_default_features"] == true {
+                faults.push(format!("{from} must turn off the default features of {to}"));
+            }
+        }
+    }
+    faults
+}
+
+#[test]
+fn the_workspace_keeps_its_layers() {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["metadata", "--no-deps", "--format-version", "1"]);
+    let output = cargo.current_dir(osdl_tests::workspace()).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let metadata: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let packages = metadata["packages"].as_array().unwrap();
+    assert!(packages.iter().any(|package| package["name"] == "osdl-input"));
+    assert_eq!(faults(packages), [""; 0]);
+}
+
+#[test]
+fn each_kind_of_wrong_edge_is_caught() {
+    let check = |from: &str, edge: Value| {
+        faults(&[
+            json!({"name": from, "manifest_path": "crates/x/Cargo.toml", "dependencies": [edge]}),
+        ])
+    };
+    let inner = |name: &str| json!({"name": name, "path": "..", "uses_default_features": false});
+    assert_eq!(check("osdl-input", inner("osdl-event")), [""; 0]);
+    assert_eq!(check("osdl-input", json!({"name": "osdl", "path": "..", "kind": "dev"})), [""; 0]);
+    for (from, edge) in [
+        ("osdl-graphic", inner("osdl-input")),
+        ("osdl-ui", inner("osdl")),
+        ("osdl", inner("osdl-sokoban")),
+        ("osdl-unlisted", inner("osdl-linear")),
+        ("osdl-input", json!({"name": "osdl-event", "path": "..", "uses_default_features": true})),
+        ("osdl-input", json!({"name": "sdl2", "optional": false})),
+        ("xtask", json!({"name": "clap"})),
+    ] {
+        assert_eq!(check(from, edge.clone()).len(), 1, "{from} with {edge}");
+    }
+}

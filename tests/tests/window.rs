@@ -1,0 +1,245 @@
+//! The loop in a real window, with real key presses.
+#![cfg(target_os = "linux")]
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Output};
+
+use osdl::graphic::{Color, Surface};
+use osdl_tests::{Display, Signal, Window, example, wait_until};
+use tempfile::tempdir;
+
+const BLUE: Color = Color::rgb(0x20, 0x40, 0x80);
+
+fn probe(folder: &Path, args: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_probe"));
+    command.current_dir(folder).args(args.split_whitespace()).env_remove("DISPLAY");
+    command
+}
+
+#[track_caller]
+fn printed(output: Output) -> String {
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn presses(printed: &str) -> Vec<&str> {
+    printed.lines().filter_map(|line| line.strip_prefix("Pressed ")).collect()
+}
+
+/// What the window shows once the probe has drawn all the input so far, and stands still.
+fn settled(window: &Window) -> Surface {
+    let frames = report(window).1;
+    wait_until("more frames are shown", || report(window).1 > frames + 1);
+    window.picture()
+}
+
+/// The probe's counts of ticks and frames, and its label for the key above S.
+fn report(window: &Window) -> (u64, u64, String) {
+    let count = || window.process().stdout().matches("Released Report").count();
+    let before = count();
+    window.press(["F1"]);
+    wait_until("the probe reports", || count() > before);
+    reports_in(&window.process().stdout()).pop().unwrap()
+}
+
+fn reports_in(printed: &str) -> Vec<(u64, u64, String)> {
+    let lines = printed.lines().filter_map(|line| line.strip_prefix("report "));
+    let words = lines.map(|line| line.split(' ').collect::<Vec<_>>());
+    words.map(|w| (w[0].parse().unwrap(), w[1].parse().unwrap(), w[2].into())).collect()
+}
+
+fn rgba(png: &Path) -> Vec<u8> {
+    Surface::load(png).unwrap().to_rgba()
+}
+
+#[test]
+fn fast_typing_loses_no_press_and_keeps_the_order() {
+    let (display, folder) = (Display::start(), tempdir().unwrap());
+    let window = display.launch(&mut probe(folder.path(), ""));
+    window.press(["Up", "Up", "d", "u", "ctrl+z", "z"].repeat(30));
+    window.press(["Escape"]);
+    let mut expected = ["North", "North", "East", "Undo", "Undo"].repeat(30);
+    expected.push("Quit");
+    assert_eq!(presses(&printed(window.wait())), expected);
+}
+
+#[test]
+fn on_azerty_keys_keep_their_places_and_letters_their_meaning() {
+    let (display, folder) = (Display::start(), tempdir().unwrap());
+    display.set_layout("fr");
+    let window = display.launch(&mut probe(folder.path(), "--record run"));
+    window.press(["z", "w", "ctrl+z", "ctrl+w", "u"]);
+    assert_eq!(report(&window).2, "Z");
+    display.set_layout("us");
+    wait_until("the label follows the layout", || report(&window).2 == "W");
+
+    let live = printed(window.close());
+    assert_eq!(presses(&live)[..4], ["North", "Undo", "Undo", "Report"]);
+    let replayed = printed(probe(folder.path(), "--headless --replay run").output().unwrap());
+    assert_eq!(presses(&replayed), presses(&live));
+}
+
+#[test]
+fn a_held_key_repeats_until_focus_is_lost() {
+    let (display, folder) = (Display::start(), tempdir().unwrap());
+    let window = display.launch(&mut probe(folder.path(), ""));
+    window.xdotool("keydown Right");
+    // Long enough for the X server's own repeat to start too.
+    window.process().wait_for(&"Repeated East\n".repeat(10));
+    window.xdotool("windowunmap WINDOW");
+    window.process().wait_for("Released East");
+    assert_eq!(presses(&printed(window.close())), ["East"]);
+}
+
+#[test]
+fn in_each_scaling_clicks_are_logical_and_the_screenshot_is_what_the_window_shows() {
+    let (display, folder) = (Display::start(), tempdir().unwrap());
+    // The game's area is 400×300, and the window becomes 1200×750.
+    for (scaling, click, corner) in [
+        ("fit", "click 80 70", Color::BLACK),
+        ("expand", "click 120 70", BLUE),
+        ("integer", "click 50 50", Color::BLACK),
+        ("stretch", "click 100 70", BLUE),
+    ] {
+        let args = format!("--scaling {scaling} --record run --screenshot end.png");
+        let window = display.launch(&mut probe(folder.path(), &args));
+        window.resize(1200, 750);
+        let recording = || fs::read_to_string(folder.path().join("run")).unwrap_or_default();
+        report(&window);
+        wait_until("the game has the new size", || recording().contains("resize 1200x750"));
+        window.click(300, 175);
+        let shown = settled(&window);
+        let output = printed(window.close());
+
+        assert!(output.lines().any(|line| line == click), "{scaling}: {output}");
+        assert_eq!(shown.pixel(0, 400), Some(corner), "{scaling}");
+        assert!(shown.pixel(300, 175).unwrap().r > 128, "{scaling}: no mark under the pointer");
+        assert!(shown.to_rgba() == rgba(&folder.path().join("end.png")), "{scaling}");
+    }
+}
+
+#[test]
+fn a_headless_replay_needs_nothing_else_to_give_the_same_bytes() {
+    let (display, home, away) = (Display::start(), tempdir().unwrap(), tempdir().unwrap());
+    fs::write(home.path().join("note"), b"caf\xE9\r\n").unwrap();
+    let mut live = probe(home.path(), "note --scaling expand --record run --screenshot end.png");
+    let window = display.launch(live.env("LANGUAGE", "fr_CA").arg("--threads=2"));
+    window.xdotool("keydown Right sleep 0.2 keydown Up sleep 0.1 keyup Right keyup Up");
+    window.click(33, 44);
+    window.resize(901, 417);
+    window.process().wait_for("size 648.2");
+    window.click(777, 333);
+    // Still held at the end, so that one tick more or less would show.
+    window.xdotool("keydown d sleep 0.1");
+    let live = printed(window.close());
+    assert!(live.contains("fr-CA caf\\xe9\\r\\n") && live.matches("click").count() == 2, "{live}");
+
+    fs::rename(home.path().join("run"), away.path().join("run")).unwrap();
+    let mut replay = probe(away.path(), "--headless --replay run --screenshot end.png --threads 1");
+    assert_eq!(printed(replay.env("LANGUAGE", "de_DE").output().unwrap()), live);
+    let screenshot = |folder: &Path| fs::read(folder.join("end.png")).unwrap();
+    assert!(screenshot(home.path()) == screenshot(away.path()));
+}
+
+#[test]
+fn a_watched_replay_ignores_the_keyboard_and_the_windows_size() {
+    let (display, folder) = (Display::start(), tempdir().unwrap());
+    let replay = "osdl-replay 1\nseed 1\nargument --scaling=expand\n2 press D\n9999999 end";
+    fs::write(folder.path().join("run"), replay).unwrap();
+    let window = display.launch(&mut probe(folder.path(), "--replay run --screenshot live.png"));
+    window.press(["Up", "Escape"]);
+    window.resize(1000, 300);
+    wait_until("the replay is shown between bars", || {
+        let shown = window.picture();
+        [299, 300].map(|x| shown.pixel(x, 100)) == [Some(Color::BLACK), Some(BLUE)]
+    });
+    window.process().wait_for("Released East");
+    assert_eq!(presses(&printed(window.close())), ["East"]);
+    let headless = "--headless --replay run --ticks 3 --screenshot headless.png";
+    printed(probe(folder.path(), headless).output().unwrap());
+    assert!(rgba(&folder.path().join("live.png")) == rgba(&folder.path().join("headless.png")));
+}
+
+#[test]
+fn ctrl_c_and_sigterm_finish_the_recording_and_the_screenshot() {
+    let display = Display::start();
+    for signal in [Signal::INT, Signal::TERM] {
+        let folder = tempdir().unwrap();
+        let window = display.launch(&mut probe(folder.path(), "--record run --screenshot a.png"));
+        window.xdotool("keydown Right");
+        window.process().wait_for("Pressed East");
+        window.process().signal(signal);
+        window.xdotool("sleep 0.1 keyup Right");
+        printed(window.wait());
+        assert!(fs::read_to_string(folder.path().join("run")).unwrap().ends_with(" end\n"));
+        printed(
+            probe(folder.path(), "--headless --replay run --screenshot b.png").output().unwrap(),
+        );
+        assert!(rgba(&folder.path().join("a.png")) == rgba(&folder.path().join("b.png")));
+    }
+}
+
+#[test]
+fn a_killed_game_leaves_a_replay_of_all_it_saw() {
+    let (display, folder) = (Display::start(), tempdir().unwrap());
+    let window = display.launch(&mut probe(folder.path(), "--record run"));
+    window.press(["Up", "u"]);
+    window.process().wait_for("Released Undo");
+    window.process().signal(Signal::KILL);
+    window.wait();
+    let replayed = printed(probe(folder.path(), "--headless --replay run").output().unwrap());
+    assert_eq!(presses(&replayed), ["North", "Undo"]);
+}
+
+#[test]
+fn a_hidden_window_goes_on_ticking_without_drawing() {
+    let (display, folder) = (Display::start(), tempdir().unwrap());
+    // At 100 ticks a second, it reports on every tenth tick.
+    let reports: String = (0..10_000).map(|n| format!("{} press F1\n", n * 10)).collect();
+    fs::write(folder.path().join("run"), format!("osdl-replay 1\ntick-rate 100\n{reports}"))
+        .unwrap();
+    let window = display.launch(&mut probe(folder.path(), "--replay run"));
+    let is_drawing = || {
+        let reports = reports_in(&window.process().stdout());
+        assert!(reports.iter().all(|(ticks, frames, _)| frames <= ticks), "frames are not capped");
+        reports.last_chunk::<10>().map(|last| last[0].1 != last[9].1)
+    };
+    wait_until("it draws", || is_drawing() == Some(true));
+    window.xdotool("windowunmap WINDOW");
+    wait_until("it stops drawing", || is_drawing() == Some(false));
+    window.xdotool("windowmap WINDOW");
+    wait_until("it draws again", || is_drawing() == Some(true));
+}
+
+#[test]
+fn a_16_bit_display_shows_the_same_picture_in_its_own_colours() {
+    let (display, folder) = (Display::with_depth(16), tempdir().unwrap());
+    let window = display.launch(&mut probe(folder.path(), "--screenshot end.png"));
+    window.resize(601, 333);
+    let shown = settled(&window).to_rgba();
+    printed(window.close());
+    let exact = rgba(&folder.path().join("end.png"));
+    assert_eq!((shown.len(), exact.len()), (601 * 333 * 4, 601 * 333 * 4));
+    assert!(shown.iter().zip(&exact).all(|(a, b)| a.abs_diff(*b) <= 8), "five bits a channel");
+}
+
+#[test]
+fn frames_are_drawn_into_memory_shared_with_the_x_server() {
+    let (display, folder) = (Display::start(), tempdir().unwrap());
+    let window = display.launch(&mut probe(folder.path(), ""));
+    settled(&window);
+    let maps = fs::read_to_string(format!("/proc/{}/maps", window.process().id())).unwrap();
+    assert!(maps.contains("/SYSV"), "no shared memory:\n{maps}");
+    assert!(!maps.contains("libGL"), "frames go through a GL texture:\n{maps}");
+}
+
+#[test]
+fn the_first_program_moves_its_ball() {
+    let display = Display::start();
+    let window = display.launch(&mut example("ball"));
+    wait_until("the ball shows", || window.picture().pixel(200, 200) == Some(Color::GOLD));
+    window.xdotool("keydown Right");
+    wait_until("the ball leaves", || window.picture().pixel(200, 200) == Some(Color::BLACK));
+    printed(window.close());
+}

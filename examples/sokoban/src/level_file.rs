@@ -4,25 +4,33 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use osdl::{Error, Setup};
+
 use crate::Texts;
 use crate::rules::{Fault, Level, MAX_BYTES, MAX_SIDE};
 
 /// Why the game cannot start.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{message}")]
 pub struct Refusal {
-    /// One or two lines for the player.
-    pub message: String,
+    message: String,
     /// 1 for no player, 2 for any other fault in the grid, 3 for a file that cannot be read.
     pub exit_code: u8,
 }
 
-/// The level in the file at `path`, or the built-in one.
-pub fn open(path: Option<&Path>, texts: &Texts) -> Result<Level, Refusal> {
+/// The level in the file at `path`, or else the built-in one.
+///
+/// With a `setup`, the file is read through it, so that a recording holds the level.
+pub fn open(
+    path: Option<&Path>,
+    setup: Option<&mut Setup>,
+    texts: &Texts,
+) -> Result<Level, Refusal> {
     let Some(path) = path else { return Ok(Level::built_in()) };
     let file = printable(path);
-    let bytes = read(path).map_err(|error| Refusal {
+    let bytes = read(path, setup).map_err(|cause| Refusal {
         message: texts
-            .fill("unreadable", [("file", (&file).into()), ("cause", error.to_string().into())]),
+            .fill("unreadable", [("file", (&file).into()), ("cause", cause.to_string().into())]),
         exit_code: 3,
     })?;
     Level::parse(&bytes).map_err(|fault| {
@@ -35,8 +43,14 @@ pub fn open(path: Option<&Path>, texts: &Texts) -> Result<Level, Refusal> {
     })
 }
 
-/// Stops one byte past the limit, which is enough to refuse the file.
-fn read(path: &Path) -> io::Result<Vec<u8>> {
+fn read(path: &Path, setup: Option<&mut Setup>) -> io::Result<Vec<u8>> {
+    if let Some(setup) = setup {
+        return setup.read_file(path).map_err(|error| match error {
+            Error::Read { cause, .. } => cause,
+            other => io::Error::other(other),
+        });
+    }
+    // One byte past the limit is enough to refuse the file.
     let mut bytes = Vec::new();
     File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)

@@ -11,7 +11,10 @@
 
 pub mod level_file;
 pub mod rules;
+mod screens;
 pub mod terminal;
 mod texts;
+mod view;
 
+pub use screens::Sokoban;
 pub use texts::{Language, Texts};

@@ -16,6 +16,11 @@ pub enum Language {
 }
 
 impl Language {
+    /// French for a BCP 47 tag such as `fr-CA`, and English for any other.
+    pub fn nearest(tag: &str) -> Self {
+        if tag.split('-').next() == Some("fr") { Self::French } else { Self::English }
+    }
+
     fn tag_and_source(self) -> (&'static str, &'static str) {
         match self {
             Self::French => ("fr", include_str!("../assets/text/fr.ftl")),

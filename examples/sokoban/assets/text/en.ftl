@@ -48,7 +48,6 @@ goal = Push every box onto a target
 moves = MOVES
 pushes = PUSHES
 placed = BOXES
-walk = Walk
 walk-keys = Arrows or { $keys }
 undo = Undo
 restart = Restart

@@ -48,7 +48,6 @@ goal = Poussez chaque caisse sur une cible
 moves = COUPS
 pushes = POUSSÉES
 placed = CAISSES
-walk = Marcher
 walk-keys = Flèches ou { $keys }
 undo = Annuler
 restart = Recommencer

@@ -1,4 +1,4 @@
-use osdl_linear::IVec2;
+use osdl::linear::IVec2;
 
 /// A way to walk, on the grid as it is written in a level file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,4 +1,4 @@
-use osdl_linear::{IVec2, ivec2};
+use osdl::linear::{IVec2, ivec2};
 
 /// What a cell is made of, whatever stands on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

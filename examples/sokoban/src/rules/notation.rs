@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use osdl_linear::{IVec2, ivec2};
+use osdl::linear::{IVec2, ivec2};
 
 use super::{Level, Puzzle, Tile};
 

@@ -1,6 +1,6 @@
 use std::mem;
 
-use osdl_linear::IVec2;
+use osdl::linear::IVec2;
 
 use super::{Direction, Level, Tile};
 

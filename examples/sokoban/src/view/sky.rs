@@ -1,0 +1,67 @@
+//! The evening sky behind the island.
+
+use osdl::graphic::{Compositor, DrawList, Surface};
+use osdl::linear::{Rect, Vec2, vec2};
+
+use super::art::{Art, Sheet, Sprite};
+use super::curves::{noise, wave};
+use super::palette::CREAM;
+
+/// Each cloud's part, place as a fraction of the sky, zoom and opacity. Larger ones drift faster.
+const CLOUDS: [(&str, Vec2, f32, f32); 7] = [
+    ("cloud-2", vec2(0.62, 0.13), 0.55, 0.14),
+    ("cloud-1", vec2(0.82, 0.25), 0.8, 0.2),
+    ("cloud-2", vec2(0.16, 0.47), 0.7, 0.24),
+    ("cloud-2", vec2(0.93, 0.47), 0.9, 0.26),
+    ("cloud-1", vec2(0.33, 0.69), 1.15, 0.36),
+    ("cloud-1", vec2(0.83, 0.76), 1.3, 0.36),
+    ("cloud-2", vec2(0.47, 0.8), 1.5, 0.42),
+];
+
+#[derive(Debug)]
+pub struct Sky {
+    gradient: Surface,
+    clouds: [Sprite; CLOUDS.len()],
+    /// Device pixels for each unit of the art.
+    scale: f32,
+}
+
+impl Sky {
+    /// `size` is in device pixels.
+    pub fn new(size: Vec2, scale: f32) -> Self {
+        // A gradient has no edge to keep sharp, and stretching it is far quicker than rasterising it.
+        let small =
+            Art::new(1.0).sprite(Sheet::Sky.part("sky").within(Rect::new(0.0, 0.0, 320.0, 180.0)));
+        let mut list = DrawList::new();
+        small.draw(&mut list, Vec2::ZERO).size(size);
+        let mut gradient =
+            Surface::new(size.x as u32, size.y as u32).expect("the window has a size");
+        Compositor::new().with_threads(1).render(&list, &mut gradient);
+
+        let mut art = Art::new(scale);
+        let clouds =
+            CLOUDS.map(|(name, _, zoom, _)| art.sprite(Sheet::Sky.part(name).zoomed(zoom)));
+        Self { gradient, clouds, scale }
+    }
+
+    pub fn draw(&self, list: &mut DrawList, clock: f64) {
+        let size = self.gradient.size().as_vec2();
+        list.sprite(&self.gradient, Vec2::ZERO);
+        for star in 0..70 {
+            let at = vec2(noise(star, 1), noise(star, 2));
+            let twinkle = 0.65 + 0.35 * wave(clock / 4.0 + f64::from(noise(star, 3)));
+            let radius = (0.7 + 0.9 * noise(star, 4)) * self.scale;
+            list.circle(
+                at * size * vec2(1.0, 0.45),
+                radius,
+                CREAM.with_opacity((1.0 - at.y) * twinkle),
+            );
+        }
+        let widest = 480.0 * self.scale;
+        for (cloud, (_, start, zoom, opacity)) in self.clouds.iter().zip(CLOUDS) {
+            let drift = f64::from(start.x) + clock * f64::from(zoom) / 420.0;
+            let x = drift.fract() as f32 * (size.x + widest) - widest;
+            cloud.draw(list, vec2(x, start.y * size.y)).opacity(opacity);
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! The workspace's commands, which install what they need before they run.
+//!
+//! ```text
+//! cargo xtask play
+//! cargo xtask test
+//! ```
+
+mod check;
+mod install;
+mod needs;
+mod play;
+mod shell;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+const USAGE: &str = "\
+Usage: cargo xtask COMMAND
+
+  play [GAME] [ARGS…]   Play a game of examples/ [default: sokoban]
+  test [--long]         Run the tests and doctests; with --long, the slow ones too
+  test --corpora DIR    Run the corpus tests alone, on the files in DIR
+  bench [ARGS…]         Measure OSDL against its peers
+  lint                  Check formatting, clippy, each service alone, and the docs
+
+Each installs the system packages that it lacks, unless OSDL_NO_INSTALL is set.";
+
+/// The error is the message to print.
+type Result<T = ()> = std::result::Result<T, String>;
+
+fn main() -> ExitCode {
+    let args: Vec<_> = std::env::args_os().skip(1).collect();
+    match dispatch(&args) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(message) => {
+            eprintln!("xtask: {message}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn dispatch(args: &[OsString]) -> Result {
+    let (command, rest) = args.split_first().ok_or(format!("name a command\n\n{USAGE}"))?;
+    match (command.to_str(), rest) {
+        (Some("help" | "--help" | "-h"), _) => {}
+        (Some("test" | "lint"), [flag]) if flag == "--help" || flag == "-h" => {}
+        (Some("play"), _) => return play::play(rest),
+        (Some("test"), _) => return check::test(rest),
+        (Some("bench"), _) => return bench(rest),
+        (Some("lint"), []) => return check::lint(),
+        (Some("lint"), _) => return Err("lint takes no arguments".into()),
+        _ => return Err(format!("there is no command {command:?}\n\n{USAGE}")),
+    }
+    println!("{USAGE}");
+    Ok(())
+}
+
+fn bench(args: &[OsString]) -> Result {
+    install::ensure(needs::BENCH)?;
+    shell::hand_over(shell::cargo("run --release -p osdl-bench --").args(args))
+}

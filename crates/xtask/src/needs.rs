@@ -1,0 +1,80 @@
+//! What each command needs on the machine, and the packages that hold it.
+
+use crate::shell;
+
+pub const PLAY: &[Need] = &[PKG_CONFIG, SDL2, ALSA];
+pub const TEST: &[Need] = &[PKG_CONFIG, SDL2, ALSA, XVFB, XDOTOOL, SETXKBMAP, NEXTEST];
+pub const BENCH: &[Need] = &[PKG_CONFIG, SDL2, PIXMAN];
+pub const LINT: &[Need] = &[PKG_CONFIG, SDL2, ALSA, PIXMAN];
+
+pub struct Need {
+    pub name: &'static str,
+    sign: Sign,
+    linux_only: bool,
+    pub apt: Option<&'static str>,
+    pub brew: Option<&'static str>,
+    /// The crate to build it from, where no package has it.
+    pub cargo: Option<&'static str>,
+}
+
+/// How to tell that it is there.
+enum Sign {
+    Program(&'static str),
+    /// By its name for pkg-config.
+    Library(&'static str),
+    CargoCommand(&'static str),
+}
+
+impl Need {
+    const fn new(name: &'static str, sign: Sign) -> Self {
+        Self { name, sign, linux_only: false, apt: None, brew: None, cargo: None }
+    }
+
+    /// A part of the X11 rig that the window tests use.
+    const fn x11(program: &'static str, apt: &'static str) -> Self {
+        Self { linux_only: true, apt: Some(apt), ..Self::new(program, Sign::Program(program)) }
+    }
+
+    pub fn is_missing(&self) -> bool {
+        if self.linux_only && !cfg!(target_os = "linux") {
+            return false;
+        }
+        let mut question = match self.sign {
+            Sign::Program(program) => return !shell::is_on_path(program),
+            Sign::Library(library) => shell::command(&format!("pkg-config --exists {library}")),
+            Sign::CargoCommand(command) => shell::cargo(&format!("{command} --version")),
+        };
+        shell::ask(&mut question).is_none()
+    }
+}
+
+const PKG_CONFIG: Need = Need {
+    apt: Some("pkg-config"),
+    brew: Some("pkgconf"),
+    ..Need::new("pkg-config", Sign::Program("pkg-config"))
+};
+const SDL2: Need = Need {
+    apt: Some("libsdl2-dev"),
+    brew: Some("sdl2"),
+    ..Need::new("SDL2's headers", Sign::Library("sdl2"))
+};
+const ALSA: Need = Need {
+    linux_only: true,
+    apt: Some("libasound2-dev"),
+    brew: Some("alsa-lib"),
+    ..Need::new("ALSA's headers", Sign::Library("alsa"))
+};
+const PIXMAN: Need = Need {
+    apt: Some("libpixman-1-dev"),
+    brew: Some("pixman"),
+    ..Need::new("pixman's headers", Sign::Library("pixman-1"))
+};
+const XVFB: Need = Need::x11("Xvfb", "xvfb");
+const XDOTOOL: Need = Need::x11("xdotool", "xdotool");
+const SETXKBMAP: Need = Need::x11("setxkbmap", "x11-xkb-utils");
+const NEXTEST: Need = Need {
+    brew: Some("cargo-nextest"),
+    // Pinned, since the newest may need a newer Rust than the workspace does.
+    cargo: Some("cargo-nextest@0.9.143"),
+    ..Need::new("nextest", Sign::CargoCommand("nextest"))
+};

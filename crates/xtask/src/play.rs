@@ -1,0 +1,41 @@
+use std::env;
+use std::ffi::OsString;
+use std::path::Path;
+
+use crate::{Result, install, needs, shell};
+
+/// The game played when none is named, and the only one that also runs in a terminal.
+const SOKOBAN: &str = "sokoban";
+const NEED_NO_WINDOW: [&str; 6] = ["--terminal", "--headless", "--help", "-h", "--version", "-V"];
+
+pub fn play(args: &[OsString]) -> Result {
+    let games = shell::packages_in("examples")?;
+    let (game, args) = choose(&games, args)?;
+    install::ensure(needs::PLAY)?;
+
+    let mut cargo = shell::cargo(&format!("run -p osdl-{game} --bin {game} --"));
+    let needs_window = !args.iter().any(|arg| NEED_NO_WINDOW.iter().any(|flag| arg == flag));
+    if game == SOKOBAN && needs_window && !has_display() {
+        eprintln!("xtask: there is no display, so Sokoban starts in the terminal.");
+        cargo.arg("--terminal");
+    }
+    shell::hand_over(cargo.args(args))
+}
+
+/// The game and its arguments. A first word that is a flag or a path is the default game's.
+fn choose<'a>(games: &'a [String], args: &'a [OsString]) -> Result<(&'a str, &'a [OsString])> {
+    let Some((first, rest)) = args.split_first() else { return Ok((SOKOBAN, args)) };
+    let word = first.to_string_lossy();
+    if let Some(game) = games.iter().find(|game| game.eq_ignore_ascii_case(&word)) {
+        Ok((game, rest))
+    } else if word.starts_with('-') || word.contains(['/', '.']) || Path::new(first).is_file() {
+        Ok((SOKOBAN, args))
+    } else {
+        Err(format!("there is no game {first:?}: the games are {}", games.join(", ")))
+    }
+}
+
+fn has_display() -> bool {
+    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
+    cfg!(any(target_os = "macos", windows)) || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")
+}

@@ -1,0 +1,78 @@
+//! Running other programs, and finding the workspace.
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::{env, fs};
+
+use crate::Result;
+
+/// The root of the workspace.
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("xtask is in crates/")
+}
+
+/// The names of the folders under `parent` that hold a package, in order.
+pub fn packages_in(parent: &str) -> Result<Vec<String>> {
+    let entries = fs::read_dir(root().join(parent));
+    let entries = entries.map_err(|error| format!("cannot list {parent}/: {error}"))?;
+    let packages = entries.flatten().filter(|entry| entry.path().join("Cargo.toml").is_file());
+    let mut names: Vec<_> =
+        packages.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+    names.sort();
+    Ok(names)
+}
+
+/// The command that `line` spells, parted at spaces.
+pub fn command(line: &str) -> Command {
+    let mut words = line.split_whitespace();
+    let mut command = Command::new(words.next().expect("a command line is not empty"));
+    command.args(words);
+    command
+}
+
+/// The cargo that runs xtask. It stays in the user's folder, which their paths start from.
+pub fn cargo(words: &str) -> Command {
+    let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    command.args(words.split_whitespace());
+    command
+}
+
+pub fn is_on_path(program: &str) -> bool {
+    let file = format!("{program}{}", env::consts::EXE_SUFFIX);
+    env::split_paths(&env::var_os("PATH").unwrap_or_default()).any(|dir| dir.join(&file).is_file())
+}
+
+/// What `command` prints, if it starts and succeeds.
+pub fn ask(command: &mut Command) -> Option<String> {
+    let output = command.stdin(Stdio::null()).output().ok().filter(|out| out.status.success())?;
+    Some(String::from_utf8_lossy(&output.stdout).trim().into())
+}
+
+/// Shows `command`, runs it, and fails if it does.
+pub fn run(command: &mut Command) -> Result {
+    let line = spelled(command);
+    eprintln!("$ {line}");
+    match command.status() {
+        Ok(status) if status.success() => Ok(()),
+        Ok(status) => Err(format!("`{line}` failed ({status})")),
+        Err(error) => Err(format!("cannot run `{line}`: {error}")),
+    }
+}
+
+/// Lets `command` take xtask's place, so that signals and the exit status are its own.
+pub fn hand_over(command: &mut Command) -> Result {
+    #[cfg(unix)]
+    let error = std::os::unix::process::CommandExt::exec(command);
+    #[cfg(not(unix))]
+    let error = match command.status() {
+        Ok(status) => std::process::exit(status.code().unwrap_or(1)),
+        Err(error) => error,
+    };
+    Err(format!("cannot run `{}`: {error}", spelled(command)))
+}
+
+fn spelled(command: &Command) -> String {
+    let program = Path::new(command.get_program()).file_name().unwrap_or_default();
+    let words = [program].into_iter().chain(command.get_args());
+    words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,181 @@
+//! xtask on make-believe machines, whose only programs are scripts that log how they are called.
+#![cfg(target_os = "linux")]
+
+use std::fs;
+use std::os::unix::fs::symlink;
+use std::process::Command;
+
+use tempfile::TempDir;
+
+const PLAY: &str = "cargo run -p osdl-sokoban --bin sokoban --";
+const APT: &str = "apt-get install --yes --no-install-recommends";
+
+/// A folder that is the whole PATH. `tests/mock.sh` plays every program in it.
+struct Machine(TempDir);
+
+struct Outcome {
+    code: Option<i32>,
+    said: String,
+    /// Every command run, but the questions that change nothing.
+    calls: Vec<String>,
+}
+
+impl Machine {
+    /// Each word is a program, or a fact that the mock looks for, such as `root` or `sdl2`.
+    fn with(things: &str) -> Self {
+        let machine = Self(tempfile::tempdir().unwrap());
+        for thing in ["cargo", "id"].into_iter().chain(things.split_whitespace()) {
+            let mock = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/mock.sh");
+            symlink(mock, machine.0.path().join(thing)).unwrap();
+        }
+        machine
+    }
+
+    fn complete() -> Self {
+        Self::with("pkg-config sdl2 alsa pixman-1 Xvfb xdotool setxkbmap nextest")
+    }
+
+    fn xtask(&self, words: &str) -> Outcome {
+        self.xtask_with(words, "DISPLAY", ":7")
+    }
+
+    fn xtask_with(&self, words: &str, variable: &str, value: &str) -> Outcome {
+        let (folder, mut xtask) = (self.0.path(), Command::new(env!("CARGO_BIN_EXE_xtask")));
+        fs::write(folder.join("log"), "").unwrap();
+        xtask.env_clear().env("PATH", folder).env(variable, value).current_dir(folder);
+        let output = xtask.args(words.split_whitespace()).output().unwrap();
+        assert_eq!(output.stdout, b"", "standard output is the game's");
+        let log = fs::read_to_string(folder.join("log")).unwrap();
+        let calls = log.lines().map(String::from).collect();
+        Outcome {
+            code: output.status.code(),
+            said: String::from_utf8(output.stderr).unwrap(),
+            calls,
+        }
+    }
+}
+
+#[test]
+fn root_installs_with_apt_once_and_says_so_first() {
+    let machine = Machine::with("apt-get sudo root");
+    let first = machine.xtask("play");
+    let packages = "pkg-config libsdl2-dev libasound2-dev";
+    assert_eq!(first.calls, ["apt-get update", &format!("{APT} {packages}"), PLAY]);
+    let before_running = first.said.split("$ ").next().unwrap();
+    assert!(before_running.contains(&format!("will install with apt: {packages}")));
+    assert_eq!(machine.xtask("play").calls, [PLAY]);
+}
+
+#[test]
+fn others_install_only_what_is_missing_through_sudo() {
+    let calls = Machine::with("apt-get sudo pkg-config sdl2 alsa xdotool").xtask("test").calls;
+    let install = format!("sudo {APT} xvfb x11-xkb-utils");
+    let nextest = "cargo install --locked cargo-nextest@0.9.143";
+    assert_eq!(calls[..3], ["sudo apt-get update", &install, nextest]);
+    assert!(calls[3].starts_with("cargo build"));
+}
+
+#[test]
+fn homebrew_is_used_without_sudo() {
+    let calls = Machine::with("brew sudo alsa Xvfb xdotool setxkbmap").xtask("test").calls;
+    assert_eq!(calls[0], "brew install pkgconf sdl2 alsa-lib cargo-nextest");
+    assert!(calls[1].starts_with("cargo build"));
+}
+
+#[test]
+fn with_no_way_to_install_the_list_is_printed_and_nothing_runs() {
+    for (things, cause) in [("sudo root", "neither apt nor Homebrew"), ("apt-get", "no sudo")] {
+        let outcome = Machine::with(&format!("{things} pkg-config alsa")).xtask("test");
+        assert_eq!((outcome.code, outcome.calls.len()), (Some(1), 0));
+        for words in [cause, "SDL2's headers (apt: libsdl2-dev; brew: sdl2)", "Xvfb", "nextest"] {
+            assert!(outcome.said.contains(words), "{}", outcome.said);
+        }
+        assert!(!outcome.said.contains("ALSA"));
+    }
+}
+
+#[test]
+fn the_check_can_be_skipped() {
+    let outcome = Machine::with("").xtask_with("play --help", "OSDL_NO_INSTALL", "1");
+    assert_eq!(outcome.calls, [format!("{PLAY} --help")]);
+}
+
+#[test]
+fn a_failed_update_is_survived_but_a_failed_install_is_not() {
+    assert_eq!(Machine::with("apt-get root fail-update").xtask("play").code, Some(0));
+    let failed = Machine::with("apt-get root fail-install").xtask("play");
+    assert_eq!((failed.code, failed.calls.len()), (Some(1), 2));
+    assert!(failed.said.contains("Install these"), "{}", failed.said);
+}
+
+#[test]
+fn bench_installs_the_peers_and_builds_in_release() {
+    let calls = Machine::with("apt-get root pkg-config").xtask("bench sprites --json").calls;
+    let bench = "cargo run --release -p osdl-bench -- sprites --json";
+    assert_eq!(calls[1..], [&format!("{APT} libsdl2-dev libpixman-1-dev"), bench]);
+}
+
+#[test]
+fn with_no_display_play_says_so_and_uses_the_terminal() {
+    let machine = Machine::complete();
+    let outcome = machine.xtask_with("play level.txt", "DISPLAY", "");
+    assert_eq!(outcome.calls, [format!("{PLAY} --terminal level.txt")]);
+    assert!(outcome.said.contains("no display"));
+    for args in ["--terminal", "--headless --ticks 5"] {
+        let outcome = machine.xtask_with(&format!("play sokoban {args}"), "DISPLAY", "");
+        assert_eq!((outcome.calls, outcome.said), (vec![format!("{PLAY} {args}")], String::new()));
+    }
+    assert_eq!(machine.xtask_with("play", "WAYLAND_DISPLAY", "wayland-0").calls, [PLAY]);
+}
+
+#[test]
+fn play_ends_with_the_games_status() {
+    assert_eq!(Machine::with("pkg-config sdl2 alsa fail-run").xtask("play").code, Some(2));
+}
+
+#[test]
+fn test_runs_nextest_and_the_doctests_but_never_builds_the_benchmarks() {
+    let machine = Machine::complete();
+    let (usual, long) = (machine.xtask("test").calls, machine.xtask("test --long").calls);
+    assert!(long.iter().all(|call| call.contains("--exclude osdl-bench --all-features")));
+    assert!(usual[1].starts_with("cargo nextest run") && usual[2].ends_with("--doc"));
+    assert_eq!(long[..3], usual);
+    assert!(long[3].contains("--run-ignored only -E test(/(^|::)long_/)"));
+}
+
+#[test]
+fn corpus_tests_get_their_folder_as_an_absolute_path() {
+    let machine = Machine::complete();
+    let folder = machine.0.path().canonicalize().unwrap().join("data");
+    fs::create_dir(&folder).unwrap();
+    let call = machine.xtask("test --corpora data").calls.pop().unwrap();
+    assert!(call.contains("osdl-tests::corpus") && call.ends_with(folder.to_str().unwrap()));
+}
+
+#[test]
+fn a_failing_step_fails_the_command() {
+    let things = "pkg-config sdl2 alsa pixman-1 Xvfb xdotool setxkbmap nextest";
+    for (command, step) in
+        [("test", "nextest"), ("test", "test"), ("lint", "clippy"), ("lint", "doc")]
+    {
+        let outcome = Machine::with(&format!("{things} fail-{step}")).xtask(command);
+        assert_eq!(outcome.code, Some(1));
+        assert!(outcome.calls.last().unwrap().starts_with(&format!("cargo {step}")));
+    }
+}
+
+#[test]
+fn mistakes_are_named_before_anything_is_installed() {
+    for (words, message) in [
+        ("", "Usage"),
+        ("dance", "no command \"dance\""),
+        ("play tetris", "the games are"),
+        ("test --fast", "not \"--fast\""),
+        ("test --corpora", "needs a folder"),
+        ("test --corpora nowhere", "no folder \"nowhere\""),
+    ] {
+        let outcome = Machine::with("apt-get root").xtask(words);
+        assert_eq!((outcome.code, outcome.calls.len()), (Some(1), 0));
+        assert!(outcome.said.contains(message), "{}", outcome.said);
+    }
+}

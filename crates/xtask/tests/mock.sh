@@ -1,0 +1,32 @@
+#!/bin/sh
+# Plays the program that it is linked as, on a machine that is the one folder in PATH.
+# A file there is a fact: "root", an installed thing such as "sdl2", or "fail-VERB".
+machine=$PATH
+program=${0##*/}
+
+case "$program $*" in
+"id -u") [ -e "$machine/root" ] && echo 0 || echo 1000; exit ;;
+"pkg-config --exists "*) [ -e "$machine/$2" ]; exit ;;
+"cargo nextest --version") [ -e "$machine/nextest" ]; exit ;;
+esac
+
+echo "$program $*${OSDL_CORPORA:+ $OSDL_CORPORA}" >>"$machine/log"
+[ "$program" = sudo ] && shift
+[ -e "$machine/fail-$1" ] && exit 2
+[ "$1" = install ] || exit 0
+
+echo "Unpacking…"
+for package; do
+    case $package in
+    pkg-config | pkgconf) thing=pkg-config ;;
+    libsdl2-dev | sdl2) thing=sdl2 ;;
+    libasound2-dev | alsa-lib) thing=alsa ;;
+    libpixman-1-dev | pixman) thing=pixman-1 ;;
+    xvfb) thing=Xvfb ;;
+    xdotool) thing=xdotool ;;
+    x11-xkb-utils) thing=setxkbmap ;;
+    cargo-nextest*) thing=nextest ;;
+    *) continue ;;
+    esac
+    [ -e "$machine/$thing" ] || PATH=/usr/bin:/bin ln -s "$0" "$machine/$thing"
+done

@@ -31,7 +31,7 @@ impl Window<'_> {
     #[track_caller]
     pub fn press(&self, keys: impl IntoIterator<Item = impl AsRef<str>>) {
         let keys: Vec<_> = keys.into_iter().map(|key| key.as_ref().to_owned()).collect();
-        // SDL takes a press within 2 ms of the same key's release for the server's auto-repeat.
+        // Any faster, and a game with slow frames could take a second tap for auto-repeat.
         self.xdotool(&format!("key --delay 8 {}", keys.join(" ")));
     }
 

@@ -27,12 +27,12 @@ fn text(bytes: Vec<u8>) -> String {
 #[test]
 fn with_no_display_the_error_names_headless_and_nothing_is_overwritten() {
     let folder = tempdir().unwrap();
-    fs::write(folder.path().join("run"), "precious").unwrap();
+    fs::write(folder.path().join("run"), "osdl-replay 1").unwrap();
     let output = probe(folder.path(), "--ticks 1 --record run").output().unwrap();
     let message = text(output.stderr);
     assert!(message.contains("no display") && message.contains("--headless"), "{message}");
     assert_eq!(output.status.code(), Some(1));
-    assert_eq!(fs::read_to_string(folder.path().join("run")).unwrap(), "precious");
+    assert_eq!(fs::read_to_string(folder.path().join("run")).unwrap(), "osdl-replay 1");
 }
 
 #[test]

@@ -6,7 +6,6 @@ use osdl_linear::UVec2;
 
 use crate::command_line::CommandLine;
 use crate::error::printable;
-use crate::files::check_destination;
 use crate::interrupt::Interrupt;
 use crate::replay::{Header, MAX_TICK_RATE, Recorder, Replay};
 use crate::screen::Screen;
@@ -57,7 +56,7 @@ pub struct App {
 }
 
 impl App {
-    /// An app that ignores the command line. `title` is its window's.
+    /// An app that takes no flags. `title` is its window's.
     pub fn new(title: impl Into<String>) -> Self {
         Self {
             title: title.into(),
@@ -183,9 +182,7 @@ impl App {
     /// That of `start` or of [`Tick::fail`], no display, or a file that cannot be written.
     pub fn run<G: Game>(mut self, start: impl FnOnce(&mut Setup) -> Result<G>) -> Result<()> {
         let CommandLine { flags, mut replay, arguments } = std::mem::take(&mut self.command_line);
-        for path in flags.record.iter().chain(&flags.screenshot) {
-            check_destination(path).map_err(Error::write(path))?;
-        }
+        flags.check_outputs()?;
         replay.iter().try_for_each(|replay| self.check_origin(replay))?;
         let given = replay.as_mut().map(|replay| std::mem::take(&mut replay.header));
         let given = given.unwrap_or_default();

@@ -7,8 +7,9 @@ use clap::error::ErrorKind;
 use clap::{ArgMatches, Args, Command, FromArgMatches, value_parser};
 use osdl_linear::UVec2;
 
+use crate::Error;
 use crate::error::printable;
-use crate::files::same_file;
+use crate::files::{check_destination, same_file};
 use crate::replay::Replay;
 use crate::viewport::parse_size;
 
@@ -90,6 +91,18 @@ impl CommandLine {
 }
 
 impl Flags {
+    pub fn check_outputs(&self) -> Result<(), Error> {
+        if let Some(path) = &self.record {
+            let is_replay = || Replay::load(path).is_ok();
+            check_destination(path, "a valid replay", is_replay).map_err(Error::write(path))?;
+        }
+        if let Some(path) = &self.screenshot {
+            let is_png = || path.extension().is_some_and(|end| end.eq_ignore_ascii_case("png"));
+            check_destination(path, "a .png file", is_png).map_err(Error::write(path))?;
+        }
+        Ok(())
+    }
+
     fn check(&self) -> Result<(), String> {
         if self.headless && self.ticks.is_none() && self.replay.is_none() {
             return Err("--headless needs --ticks N or --replay FILE, to know when to stop".into());
@@ -133,7 +146,7 @@ fn check_against(flags: &Flags, arguments: &[OsString], replay: &Replay) -> Resu
 }
 
 fn common_flags() -> Command {
-    Flags::augment_args(Command::new("game")).override_usage("see --help")
+    Flags::augment_args(Command::new("game"))
 }
 
 /// Parts the common flags, with their values, from the game's own words.

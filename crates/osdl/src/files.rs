@@ -17,13 +17,22 @@ pub(crate) fn read_at_most(path: &Path, max_bytes: usize, limit: &str) -> io::Re
     if bytes.len() > max_bytes { Err(too_large()) } else { Ok(bytes) }
 }
 
-/// Catches a mistyped output path now, and not after an hour of play.
-pub(crate) fn check_destination(path: &Path) -> io::Result<()> {
+/// Catches a mistyped output path now, and not after an hour of play. A file that holds something
+/// is replaced only if it is of the same `kind`, so that `--record level.txt` loses no level.
+pub(crate) fn check_destination(
+    path: &Path,
+    kind: &str,
+    is_of_kind: impl FnOnce() -> bool,
+) -> io::Result<()> {
     if path.is_dir() {
         return Err(io::Error::new(io::ErrorKind::IsADirectory, "it is a folder"));
     }
     if !std::path::absolute(path)?.parent().is_some_and(Path::is_dir) {
         return Err(io::Error::new(io::ErrorKind::NotFound, "its folder does not exist"));
+    }
+    if path.metadata().is_ok_and(|old| old.is_file() && old.len() > 0) && !is_of_kind() {
+        let cause = format!("it exists and is not {kind}: delete it, or name another file");
+        return Err(io::Error::new(io::ErrorKind::AlreadyExists, cause));
     }
     Ok(())
 }

@@ -178,7 +178,7 @@ fn a_failing_game_still_leaves_its_recording_and_screenshot() {
 #[test]
 fn a_game_that_cannot_start_leaves_an_older_recording_alone() {
     let folder = tempdir().unwrap();
-    fs::write(folder.path().join("run"), "precious").unwrap();
+    fs::write(folder.path().join("run"), "osdl-replay 1").unwrap();
     fs::File::create(folder.path().join("huge")).unwrap().set_len((16 << 20) + 1).unwrap();
     for (level, cause) in [("absent", "cannot read"), ("huge", "at most 16 MiB")] {
         let run = app(folder.path(), "--ticks 1 --record @run").unwrap().run(|setup| {
@@ -188,7 +188,7 @@ fn a_game_that_cannot_start_leaves_an_older_recording_alone() {
         let message = run.unwrap_err().to_string();
         assert!(message.contains(level) && message.contains(cause), "{message}");
     }
-    assert_eq!(fs::read_to_string(folder.path().join("run")).unwrap(), "precious");
+    assert_eq!(fs::read_to_string(folder.path().join("run")).unwrap(), "osdl-replay 1");
 }
 
 #[test]
@@ -199,6 +199,20 @@ fn an_output_that_cannot_be_written_is_refused_before_play() {
         let run = app.run(|_| updating(|_| panic!("it ran")));
         assert!(matches!(run, Err(Error::Write { .. })), "{args}");
     }
+}
+
+#[test]
+fn an_output_replaces_only_a_file_of_its_own_kind() {
+    let folder = tempdir().unwrap();
+    let run = |args| app(folder.path(), args).unwrap().run(|_| updating(|_| {}));
+    fs::write(folder.path().join("level.txt"), "#S Oo#").unwrap();
+    for args in ["--ticks 1 --record @level.txt", "--ticks 1 --screenshot @level.txt"] {
+        assert!(run(args).unwrap_err().to_string().contains("it exists and is not"));
+    }
+    assert_eq!(fs::read_to_string(folder.path().join("level.txt")).unwrap(), "#S Oo#");
+    run("--ticks 1 --record @run --screenshot @a.png").unwrap();
+    run("--ticks 2 --record @run --screenshot @a.png").unwrap();
+    assert!(fs::read_to_string(folder.path().join("run")).unwrap().ends_with("\n1 end\n"));
 }
 
 #[test]

@@ -29,7 +29,7 @@ pub fn test(args: &[OsString]) -> Result {
     run(&mut nextest(""))?;
     run(&mut cargo(&format!("test {TESTED} --doc")))?;
     if long {
-        run(nextest("--run-ignored only -E").arg(format!("{LONG} - {CORPUS}")))?;
+        run(nextest("--no-tests warn --run-ignored only -E").arg(format!("{LONG} - {CORPUS}")))?;
     }
     Ok(())
 }

@@ -29,7 +29,8 @@ impl Replay {
             fault(Some(line), "this is not UTF-8 text: save the replay as UTF-8".into())
         })?;
         let mut lines = (1..)
-            .zip(text.trim_start_matches('\u{FEFF}').lines().map(str::trim))
+            .zip(text.trim_start_matches('\u{FEFF}').lines().flat_map(|line| line.split('\r')))
+            .map(|(number, line)| (number, line.trim()))
             .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
         let empty =
             || fault(None, format!("it is empty: a replay starts with `{SIGNATURE} {FORMAT}`"));

@@ -49,6 +49,7 @@ fn a_replay_written_by_hand_means_what_it_says() {
 fn editors_habits_change_nothing() {
     for saved in [
         BY_HAND.replace('\n', "\r\n"),
+        BY_HAND.replace('\n', "\r"),
         format!("\u{FEFF}{BY_HAND}"),
         format!("\n# My best run\n\n{BY_HAND}\n\n"),
         BY_HAND.replace('\n', " \t\n"),

@@ -1,4 +1,4 @@
-//! The loop in a real window: the only code that reads the wall clock.
+//! The loop in a real window, paced by the wall clock, which the game never sees.
 
 mod devices;
 mod pacer;

@@ -1,6 +1,7 @@
 //! The SDL2 back end.
 
 mod context;
+mod retaps;
 mod translate;
 mod window;
 

@@ -1,5 +1,6 @@
 use std::collections::BTreeMap;
 use std::fmt;
+use std::time::Instant;
 
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::surface::{Surface, SurfaceRef};
@@ -8,6 +9,7 @@ use sdl2::video::WindowSurfaceRef;
 
 use super::context::Context;
 use super::refused;
+use super::retaps::Retaps;
 use super::translate::{layout_changes, translate};
 use crate::{Error, Event, Pixels};
 
@@ -18,6 +20,7 @@ pub struct Window {
     staging: Option<Surface<'static>>,
     reported_size: Option<(u32, u32)>,
     reported_layout: BTreeMap<u16, char>,
+    retaps: Retaps,
     // Last, so that SDL stops after all that it made is freed.
     context: Context,
 }
@@ -33,13 +36,14 @@ impl Window {
             .allow_highdpi()
             .build()
             .map_err(refused("open a window"))?;
-        let reported_layout = BTreeMap::new();
-        Ok(Self { window, staging: None, reported_size: None, reported_layout, context })
+        let (reported_layout, retaps) = (BTreeMap::new(), Retaps::new(Instant::now()));
+        Ok(Self { window, staging: None, reported_size: None, reported_layout, retaps, context })
     }
 
     /// What happened since the last call, in order. It does not wait.
     pub fn poll(&mut self) -> Result<Vec<Event>, Error> {
-        let raw: Vec<_> = self.context.pump.poll_iter().collect();
+        let raw = self.context.pump.poll_iter().collect();
+        let raw = self.retaps.recover(raw, Instant::now());
         let mut events = Vec::new();
         let (width, height) = surface(&self.window, &self.context)?.size();
         if self.reported_size.replace((width, height)) != Some((width, height)) {

@@ -261,3 +261,6 @@ impl Animation {
 fn paint_at(puzzle: &Puzzle, cell: IVec2) -> f32 {
     f32::from(puzzle.level().tile(cell) == Tile::Target)
 }
+
+#[cfg(test)]
+mod tests;

@@ -35,7 +35,7 @@ impl Sheet {
     /// The room that a part may take, in the sheet's units, unless its picture says otherwise.
     pub const fn bounds(self) -> Rect {
         match self {
-            Self::Base => Rect::new(-82.0, -34.0, 164.0, 190.0),
+            Self::Base => Rect::new(-82.0, -34.0, 164.0, 184.0),
             Self::Crate => Rect::new(-48.0, -72.0, 96.0, 98.0),
             Self::Gnome => Rect::new(-52.0, -120.0, 104.0, 134.0),
             Self::Ground => Rect::new(-68.0, -36.0, 140.0, 76.0),

@@ -30,14 +30,14 @@ impl Layout {
         let scale = by_height.min(pixels.x / 700.0);
         let size = pixels / scale;
         let far = size - MARGIN;
-        let restart = Rect::new(far.x - 196.0, far.y - 44.0, 196.0, 44.0);
+        let restart = Rect::new(far.x - 190.0, far.y - 44.0, 190.0, 44.0);
         Self {
             scale,
             size,
-            title: Rect::new(MARGIN, MARGIN - 4.0, 244.0, 74.0),
+            title: Rect::new(MARGIN, MARGIN - 4.0, 248.0, 74.0),
             counters: Rect::new(far.x - 342.0, MARGIN, 342.0, 76.0),
             compass: Rect::new(MARGIN, far.y - 158.0, 196.0, 158.0),
-            undo: Rect::new(restart.min.x - 162.0, restart.min.y, 150.0, 44.0),
+            undo: Rect::from_min_size(restart.min - Vec2::Y * 54.0, restart.size()),
             restart,
             card: Rect::from_center_size(size / 2.0 + vec2(0.0, 62.0), vec2(470.0, 324.0)),
         }

@@ -3,6 +3,7 @@
 use osdl::graphic::Color;
 
 pub const INK: Color = Color::hex(0x2a1c3d);
+pub const NIGHT: Color = Color::hex(0x2b1766);
 pub const PLUM: Color = Color::hex(0x4a3560);
 pub const MAUVE: Color = Color::hex(0xd3bddb);
 pub const CREAM: Color = Color::hex(0xfff3d9);

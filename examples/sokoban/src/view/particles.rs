@@ -1,12 +1,13 @@
 //! Dust, sparkles and confetti. A particle's place is a function of its age, so none is stored.
 
 use osdl::graphic::{Color, DrawList};
-use osdl::linear::{Rect, Vec2, vec2};
+use osdl::linear::{Vec2, vec2};
 
 use super::animation::{BURST_TIME, Burst, BurstKind};
 use super::art::{Art, Sheet};
 use super::curves::{arc, noise, ramp, settle, wave};
 use super::palette::{CONFETTI, CREAM, GOLD};
+use super::pen::Pen;
 
 /// `at` is where the burst is on the ground, in the pixels of `art`.
 pub fn draw_burst(list: &mut DrawList, art: &mut Art, burst: &Burst, at: Vec2) {
@@ -52,7 +53,7 @@ pub fn draw_burst(list: &mut DrawList, art: &mut Art, burst: &Burst, at: Vec2) {
 }
 
 /// Confetti `time` seconds after it began to fall over an area of `size`.
-pub fn draw_confetti(list: &mut DrawList, size: Vec2, time: f32) {
+pub fn draw_confetti(pen: &mut Pen, size: Vec2, time: f32) {
     for index in 0..140 {
         let speed = 0.14 + 0.16 * noise(index, 1);
         // The first rush slows to a drift.
@@ -63,8 +64,11 @@ pub fn draw_confetti(list: &mut DrawList, size: Vec2, time: f32) {
         let turns = f64::from(time * (0.5 + noise(index, 3)) + noise(index, 4));
         let x = noise(index, 5) * size.x + 22.0 * wave(turns * 0.6);
         let y = fallen.fract() * (size.y + 40.0) - 20.0;
-        let shape = vec2(3.0 + 8.0 * wave(turns).abs(), 5.0 + 8.0 * wave(turns * 0.7 + 0.2).abs());
-        let color = CONFETTI[index as usize % CONFETTI.len()];
-        list.rounded_rect(Rect::from_center_size(vec2(x, y), shape), 2.5, color);
+        // Half a turn brings a ribbon back onto itself.
+        let degrees = (turns * 24.0) as u32 % 12 * 15;
+        let ribbon =
+            Sheet::Hud.part("ribbon").grouped(&format!(r#"transform="rotate({degrees})""#));
+        let zoom = [0.7, 0.9, 1.15][index as usize / 7 % 3];
+        pen.picture(ribbon.zoomed(zoom), vec2(x, y), CONFETTI[index as usize % CONFETTI.len()]);
     }
 }

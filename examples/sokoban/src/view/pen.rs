@@ -35,7 +35,7 @@ impl Pen<'_> {
 
     /// A dark pane through which the sky shows.
     pub fn panel(&mut self, rect: Rect) {
-        self.list.rounded_rect(rect, 18.0, INK.with_opacity(0.72));
+        self.list.rounded_rect(rect, 18.0, INK.with_opacity(0.86));
     }
 
     /// A large number under its caption, centred on `at`.
@@ -52,7 +52,7 @@ impl Pen<'_> {
             if look == Look::Primary { (GOLD, AMBER) } else { (CREAM, SAND) };
         let mut depth = 4.0;
         if look == Look::Disabled {
-            (face, side) = (face.mix(PLUM, 0.3), side.mix(PLUM, 0.4));
+            (face, side) = (PLUM.mix(MAUVE, 0.12), PLUM.mix(INK, 0.3));
         } else if self.buttons.held.contains(&action) {
             (face, side, depth) = (GOLD, AMBER, 1.0);
         } else if self.buttons.hovered == Some(action) {
@@ -76,7 +76,7 @@ impl Pen<'_> {
             Action::Quit | Action::Walk(_) => ("quit", "quit", self.texts.get("escape-key")),
         };
         let face = self.key(rect, action, look);
-        let ink = PLUM.with_opacity(if look == Look::Disabled { 0.6 } else { 1.0 });
+        let ink = if look == Look::Disabled { MAUVE.mix(PLUM, 0.15) } else { PLUM };
         let left = vec2(face.min.x, face.center().y);
         self.picture(Sheet::Hud.part(icon).zoomed(0.72), left + Vec2::X * 22.0, ink);
         let label = self.texts.get(label);
@@ -89,7 +89,7 @@ impl Pen<'_> {
 
         let width = self.list.text(&shortcut, left).size(12.0).bold().measure().x + 14.0;
         let badge = Rect::new(face.max.x - width - 10.0, left.y - 11.0, width, 22.0);
-        self.list.rounded_rect(badge, 6.0, PLUM.with_opacity(0.15));
+        self.list.rounded_rect(badge, 6.0, ink.with_opacity(0.15));
         self.list.text(&shortcut, badge.center()).size(12.0).bold().color(ink).anchor(CENTER);
     }
 }

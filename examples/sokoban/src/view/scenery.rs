@@ -101,22 +101,33 @@ impl Scenery {
         self.terrain(cell) == Terrain::Wall
     }
 
+    fn is_shore(&self, cell: IVec2) -> bool {
+        let mut around = (-1..=1).flat_map(|y| (-1..=1).map(move |x| cell + ivec2(x, y)));
+        around.any(|cell| self.terrain(cell) == Terrain::Sky)
+    }
+
     /// The lawn and the cliffs of a cell at the island's edge.
     pub fn base(&self, cell: IVec2) -> Option<Picture> {
+        if !self.is_shore(cell) {
+            return None;
+        }
         let is_sky = |offset| self.terrain(cell + offset) == Terrain::Sky;
-        let mut around = (-1..=1).flat_map(|y| (-1..=1).map(move |x| ivec2(x, y)));
         let rocks = pick(&[1, 2, 3, 2, 1], cell, 1);
         let cliffs = [(SOUTH, "south"), (EAST, "east")].into_iter().filter(|side| is_sky(side.0));
         let cliffs = cliffs.map(|(_, side)| format!("{side}-{rocks}"));
-        around.any(is_sky).then(|| Sheet::Base.parts(cliffs.chain(["lawn".into()])))
+        let base = Sheet::Base.parts(cliffs.chain(["lawn".into()]));
+        // In an inner corner, the east cliff starts where the ledge behind it ends.
+        let cornered = is_sky(EAST) && !is_sky(EAST + NORTH);
+        Some(if cornered { base.grouped(r#"clip-path="url(#inner-corner)""#) } else { base })
     }
 
-    /// The flagstone of a cell. It runs on under a wall that gives up its back third to it.
+    /// The flagstone of a cell. It runs on under the walls, but for those that stand on the lawn.
     pub fn paving(&self, cell: IVec2) -> Option<Picture> {
         let is_paved = |offset| self.terrain(cell + offset) == Terrain::Paving;
         let mut parts = vec![["paving-light", "paving-dark"][((cell.x + cell.y) & 1) as usize]];
         if self.is_wall(cell) {
-            let shows = [WEST, NORTH, WEST + NORTH].into_iter().any(is_paved);
+            let shows =
+                [WEST, NORTH, WEST + NORTH].into_iter().any(is_paved) || !self.is_shore(cell);
             return shows.then(|| Sheet::Ground.parts(parts));
         }
         if self.is_target(cell) {
@@ -160,8 +171,8 @@ impl Scenery {
             (open.then(|| format!("lip-{face}")), (open || uncovered).then_some(face))
         });
         let [(south_lip, south), (east_lip, east)] = faces;
-        let growth = pick(&GROWTH, cell, 4).into();
-        let parts = [south, east, Some(top.into()), south_lip, east_lip, Some(growth)];
+        let growth = self.landmark(cell).is_none().then(|| pick(&GROWTH, cell, 4).into());
+        let parts = [south, east, Some(top.into()), south_lip, east_lip, growth];
         Some(Sheet::Wall.parts(parts.into_iter().flatten()))
     }
 
@@ -170,7 +181,12 @@ impl Scenery {
         let mut behind = (0..=3).flat_map(|depth| {
             [IVec2::ZERO, WEST, NORTH].map(|offset| cell + offset - IVec2::splat(depth))
         });
-        if !self.is_wall(cell) || behind.any(|cell| self.terrain(cell) == Terrain::Paving) {
+        // The player must stand out at first sight.
+        let behind_player = cell == self.level.player() - IVec2::ONE;
+        if !self.is_wall(cell)
+            || behind_player
+            || behind.any(|cell| self.terrain(cell) == Terrain::Paving)
+        {
             return None;
         }
         let at_the_back =

@@ -9,19 +9,23 @@ use super::palette::CREAM;
 
 /// Each cloud's part, place as a fraction of the sky, zoom and opacity. Larger ones drift faster.
 const CLOUDS: [(&str, Vec2, f32, f32); 7] = [
-    ("cloud-2", vec2(0.62, 0.13), 0.55, 0.14),
-    ("cloud-1", vec2(0.82, 0.25), 0.8, 0.2),
-    ("cloud-2", vec2(0.16, 0.47), 0.7, 0.24),
-    ("cloud-2", vec2(0.93, 0.47), 0.9, 0.26),
-    ("cloud-1", vec2(0.33, 0.69), 1.15, 0.36),
-    ("cloud-1", vec2(0.83, 0.76), 1.3, 0.36),
-    ("cloud-2", vec2(0.47, 0.8), 1.5, 0.42),
+    ("cloud-2", vec2(0.66, 0.14), 0.6, 0.16),
+    ("cloud-1", vec2(0.93, 0.3), 0.85, 0.26),
+    ("cloud-2", vec2(0.2, 0.5), 0.8, 0.34),
+    ("cloud-2", vec2(0.03, 0.6), 1.1, 0.4),
+    ("cloud-1", vec2(0.36, 0.66), 1.2, 0.5),
+    ("cloud-1", vec2(0.76, 0.78), 1.5, 0.56),
+    ("cloud-2", vec2(0.46, 0.79), 1.6, 0.66),
 ];
+
+/// Each far island's place as a fraction of the sky, zoom and opacity.
+const ISLETS: [(Vec2, f32, f32); 2] = [(vec2(0.8, 0.21), 1.0, 0.85), (vec2(0.9, 0.29), 0.55, 0.6)];
 
 #[derive(Debug)]
 pub struct Sky {
     gradient: Surface,
     clouds: [Sprite; CLOUDS.len()],
+    islets: [Sprite; ISLETS.len()],
     /// Device pixels for each unit of the art.
     scale: f32,
 }
@@ -41,7 +45,8 @@ impl Sky {
         let mut art = Art::new(scale);
         let clouds =
             CLOUDS.map(|(name, _, zoom, _)| art.sprite(Sheet::Sky.part(name).zoomed(zoom)));
-        Self { gradient, clouds, scale }
+        let islets = ISLETS.map(|(_, zoom, _)| art.sprite(Sheet::Sky.part("islet").zoomed(zoom)));
+        Self { gradient, clouds, islets, scale }
     }
 
     pub fn draw(&self, list: &mut DrawList, clock: f64) {
@@ -56,6 +61,9 @@ impl Sky {
                 radius,
                 CREAM.with_opacity((1.0 - at.y) * twinkle),
             );
+        }
+        for (islet, (at, _, opacity)) in self.islets.iter().zip(ISLETS) {
+            islet.draw(list, at * size).opacity(opacity);
         }
         let widest = 480.0 * self.scale;
         for (cloud, (_, start, zoom, opacity)) in self.clouds.iter().zip(CLOUDS) {

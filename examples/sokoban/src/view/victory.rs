@@ -7,7 +7,7 @@ use super::art::Sheet;
 use super::board::gnome;
 use super::curves::{arc, overshoot, ramp, wave};
 use super::layout::Layout;
-use super::palette::{CREAM, GOLD, INK, MAUVE, PLUM};
+use super::palette::{CREAM, GOLD, INK, MAUVE, NIGHT, PLUM};
 use super::particles::draw_confetti;
 use super::pen::{CENTER, Look, Pen};
 use crate::rules::{Direction, Puzzle};
@@ -24,8 +24,8 @@ pub fn card_is_up(time: f32) -> bool {
 
 pub fn draw(pen: &mut Pen, layout: &Layout, puzzle: &Puzzle, time: f32) {
     let risen = ramp(time, PAUSE, RISE_TIME);
-    pen.list.rect(Rect::from_min_size(Vec2::ZERO, layout.size), INK.with_opacity(0.5 * risen));
-    draw_confetti(pen.list, layout.size, time);
+    pen.list.rect(Rect::from_min_size(Vec2::ZERO, layout.size), NIGHT.with_opacity(0.5 * risen));
+    draw_confetti(pen, layout.size, time);
     if risen > 0.0 {
         let Pen { list, art, texts, buttons } = pen;
         list.transformed(Vec2::Y * layout.size.y * (1.0 - overshoot(risen)), 1.0, |list| {

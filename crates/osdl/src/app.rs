@@ -50,6 +50,7 @@ pub struct App {
     size: UVec2,
     scaling: Scaling,
     tick_rate: u32,
+    #[cfg_attr(not(feature = "sdl"), expect(dead_code, reason = "only a window has frames"))]
     max_frame_rate: u32,
     command_line: CommandLine,
     catches_signals: bool,

@@ -31,6 +31,7 @@
 //! | `sdl` (default) | A real window, through SDL2. Without it, games run only with `--headless`. |
 //! | `svg` | Surfaces made from SVG pictures. |
 //! | `clap4` | A game's own flags beside the common ones: `App::from_args_with`. |
+//! | `sdl2-0_39` | Conversions to and from the surfaces of the `sdl2` crate, version 0.39. |
 
 mod app;
 mod command_line;

@@ -18,7 +18,7 @@ struct Options {
     /// A level in the symbols `# S O o .`, instead of the built-in one
     file: Option<PathBuf>,
     /// Play in the terminal, with no window
-    #[arg(long, conflicts_with_all = ["headless", "ticks", "size", "record", "replay", "screenshot"])]
+    #[arg(long, conflicts_with_all = ["headless", "ticks", "record", "replay", "screenshot"])]
     terminal: bool,
     /// The game's language [default: French in the terminal, the system's in a window]
     #[arg(long, ignore_case = true)]

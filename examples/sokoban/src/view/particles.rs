@@ -36,14 +36,14 @@ pub fn draw_burst(list: &mut DrawList, art: &mut Art, burst: &Burst, at: Vec2) {
             let star = art.sprite(Sheet::Hud.part("dizzy-star").zoomed(0.7));
             for side in [-1.0, 0.0, 1.0_f32] {
                 let offset =
-                    vec2(side * 32.0, side.abs() * 14.0 - 36.0) * settle(t) - Vec2::Y * 70.0;
+                    vec2(side * 32.0, side.abs() * 14.0 - 36.0) * settle(t) - Vec2::Y * 92.0;
                 star.draw(list, at + offset * unit).opacity(fading);
             }
         }
         BurstKind::Sparkles => {
-            let sparkle = art.sprite(Sheet::Hud.part("sparkle"));
+            let sparkle = art.sprite(Sheet::Hud.part("sparkle").zoomed(0.8));
             for (index, way) in ring(10) {
-                let rise = 20.0 + (30.0 + 60.0 * noise(index, 2)) * settle(t);
+                let rise = 20.0 + (45.0 + 70.0 * noise(index, 2)) * settle(t);
                 let offset = way * (30.0 + 45.0 * settle(t)) - Vec2::Y * rise;
                 let tint = if index % 2 == 0 { GOLD } else { CREAM };
                 sparkle.draw(list, at + offset * unit).tint(tint).scale(arc(0.25 + 0.75 * t));

@@ -33,9 +33,8 @@ impl Pen<'_> {
         sprite.draw(self.list, at).scale(1.0 / self.art.scale).tint(tint);
     }
 
-    /// A dark pane through which the sky shows.
     pub fn panel(&mut self, rect: Rect) {
-        self.list.rounded_rect(rect, 18.0, INK.with_opacity(0.86));
+        self.list.rounded_rect(rect, 18.0, INK.mix(PLUM, 0.2));
     }
 
     /// A large number under its caption, centred on `at`.
@@ -82,7 +81,7 @@ impl Pen<'_> {
         let label = self.texts.get(label);
         self.list
             .text(&label, left + Vec2::X * 40.0)
-            .size(16.0)
+            .size(15.0)
             .bold()
             .color(ink)
             .anchor(vec2(0.0, 0.5));

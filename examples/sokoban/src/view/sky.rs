@@ -1,11 +1,11 @@
 //! The evening sky behind the island.
 
-use osdl::graphic::{Compositor, DrawList, Surface};
+use osdl::graphic::{Color, Compositor, DrawList, Surface};
 use osdl::linear::{Rect, Vec2, vec2};
 
 use super::art::{Art, Sheet, Sprite};
 use super::curves::{noise, wave};
-use super::palette::CREAM;
+use super::palette::{CREAM, MAUVE};
 
 /// Each cloud's part, place as a fraction of the sky, zoom and opacity. Larger ones drift faster.
 const CLOUDS: [(&str, Vec2, f32, f32); 7] = [
@@ -18,8 +18,8 @@ const CLOUDS: [(&str, Vec2, f32, f32); 7] = [
     ("cloud-2", vec2(0.46, 0.79), 1.6, 0.66),
 ];
 
-/// Each far island's place as a fraction of the sky, zoom and opacity.
-const ISLETS: [(Vec2, f32, f32); 2] = [(vec2(0.8, 0.21), 1.0, 0.85), (vec2(0.9, 0.29), 0.55, 0.6)];
+/// Each far island's place as a fraction of the sky, zoom and haze.
+const ISLETS: [(Vec2, f32, f32); 2] = [(vec2(0.8, 0.21), 1.0, 0.1), (vec2(0.9, 0.29), 0.55, 0.45)];
 
 #[derive(Debug)]
 pub struct Sky {
@@ -62,8 +62,8 @@ impl Sky {
                 CREAM.with_opacity((1.0 - at.y) * twinkle),
             );
         }
-        for (islet, (at, _, opacity)) in self.islets.iter().zip(ISLETS) {
-            islet.draw(list, at * size).opacity(opacity);
+        for (islet, (at, _, haze)) in self.islets.iter().zip(ISLETS) {
+            islet.draw(list, at * size).tint(Color::WHITE.mix(MAUVE, haze));
         }
         let widest = 480.0 * self.scale;
         for (cloud, (_, start, zoom, opacity)) in self.clouds.iter().zip(CLOUDS) {

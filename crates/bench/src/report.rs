@@ -44,7 +44,8 @@ impl Report {
             Some(ratio) if ratio < target => format!("{target}× missed"),
             _ => format!("{target}×"),
         });
-        let peers: Vec<_> = peers.iter().map(|(name, time)| format!("{name} {}", duration(*time))).collect();
+        let peers: Vec<_> =
+            peers.iter().map(|(name, time)| format!("{name} {}", duration(*time))).collect();
         let ratio = ratio.map_or(String::new(), |ratio| format!("{ratio:.2}×"));
         print_columns([&row.name, &duration(row.ours_seconds), &ratio, &target, &peers.join(", ")])
     }
@@ -55,5 +56,9 @@ fn print_columns([row, ours, ratio, target, peers]: [&str; 5]) -> Result<()> {
 }
 
 fn duration(seconds: f64) -> String {
-    if seconds < 1e-4 { format!("{:.2} µs", seconds * 1e6) } else { format!("{:.2} ms", seconds * 1e3) }
+    if seconds < 1e-4 {
+        format!("{:.2} µs", seconds * 1e6)
+    } else {
+        format!("{:.2} ms", seconds * 1e3)
+    }
 }

@@ -10,14 +10,15 @@ pub(crate) struct Silhouette {
     /// an empty block above and below, and a spare strip at the end.
     words: Vec<u32>,
     width: usize,
+    pub has_opaque: bool,
 }
 
-/// 32 rows of one of the two masks: bit `n` of column `x` is bit `n + shift` of the 64-bit number
-/// whose low half is `upper[x]` and whose high half is `lower[x]`.
+/// 32 rows of both masks. `words` starts with four lines that are `pitch` apart: the visible and the
+/// opaque words of one block, then those of the next. The rows start at bit `shift` of the first.
 #[derive(Clone, Copy)]
 pub(crate) struct MaskRows<'a> {
-    pub upper: &'a [u32],
-    pub lower: &'a [u32],
+    pub words: &'a [u32],
+    pub pitch: usize,
     pub shift: u32,
 }
 
@@ -25,6 +26,7 @@ impl Silhouette {
     pub fn new(pixels: &[u32], width: usize) -> Self {
         let blocks = pixels.chunks(width.max(1) * 32);
         let mut words = vec![0; (blocks.len() + 2) * 2 * width + STRIP];
+        let mut opaque_bits = 0;
         for (index, block) in blocks.enumerate() {
             let (visible, opaque) = words[(index + 1) * 2 * width..].split_at_mut(width);
             for (bit, row) in block.chunks(width).enumerate() {
@@ -33,19 +35,16 @@ impl Silhouette {
                     *opaque |= u32::from(pixel >= 0xff00_0000) << bit;
                 }
             }
+            opaque_bits = opaque[..width].iter().fold(opaque_bits, |all, word| all | word);
         }
-        Self { words, width }
+        Self { words, width, has_opaque: opaque_bits != 0 }
     }
 
-    /// The visible and the opaque mask of the 32 rows from `top`, which is at least -32 and less
-    /// than the height.
+    /// The 32 rows from `top`, which is at least -32 and less than the height, from column `left`.
     #[inline(always)]
-    pub fn rows(&self, top: i32) -> [MaskRows<'_>; 2] {
-        let (block, shift) = ((top + 32) as usize / 32, top as u32 % 32);
-        let line = |index: usize| &self.words[(block * 2 + index) * self.width..];
-        [
-            MaskRows { upper: line(0), lower: line(2), shift },
-            MaskRows { upper: line(1), lower: line(3), shift },
-        ]
+    pub fn rows(&self, left: usize, top: i32) -> MaskRows<'_> {
+        let block = (top + 32) as u32 as usize / 32;
+        let words = &self.words[block * 2 * self.width + left..];
+        MaskRows { words, pitch: self.width, shift: top as u32 % 32 }
     }
 }

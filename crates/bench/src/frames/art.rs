@@ -25,7 +25,8 @@ impl Picture {
     fn in_each_color(width: u32, height: u32, paint: impl Fn(Vec2) -> (f32, f32)) -> Vec<Self> {
         let picture = |color: [f32; 3]| {
             let pixels = (0..width * height).map(|index| {
-                let (light, opacity) = paint(Vec2::new((index % width) as f32, (index / width) as f32) + 0.5);
+                let (light, opacity) =
+                    paint(Vec2::new((index % width) as f32, (index / width) as f32) + 0.5);
                 let [r, g, b] = color.map(|channel| (channel * light) as u8);
                 [r, g, b, (opacity.clamp(0.0, 1.0) * 255.0).round() as u8]
             });
@@ -37,7 +38,8 @@ impl Picture {
     /// As `0xAARRGGBB`.
     pub fn premultiplied(&self) -> Vec<u32> {
         let pixels = self.pixels.iter().map(|&[r, g, b, a]| {
-            let [r, g, b] = [r, g, b].map(|value| ((u32::from(value) * u32::from(a) + 127) / 255) as u8);
+            let [r, g, b] =
+                [r, g, b].map(|value| ((u32::from(value) * u32::from(a) + 127) / 255) as u8);
             u32::from_be_bytes([a, r, g, b])
         });
         pixels.collect()

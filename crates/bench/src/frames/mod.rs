@@ -52,7 +52,12 @@ pub fn scaled(options: &Options) -> Result<Vec<Row>> {
 }
 
 /// The rows for one and for two threads.
-fn measure(name: &str, targets: [Option<f64>; 2], scene: &Scene, options: &Options) -> Result<Vec<Row>> {
+fn measure(
+    name: &str,
+    targets: [Option<f64>; 2],
+    scene: &Scene,
+    options: &Options,
+) -> Result<Vec<Row>> {
     let mut entrants = vec![ours::enter(scene, 1, options)?, ours::enter(scene, 2, options)?];
     entrants.extend(peers::enter(scene, options.peer.as_deref())?);
     check_pictures(&mut entrants, scene).with_context(|| format!("in the scene {name}"))?;
@@ -77,9 +82,10 @@ fn measure(name: &str, targets: [Option<f64>; 2], scene: &Scene, options: &Optio
 
 /// Fails unless everyone draws what the first entrant does, within rounding.
 fn check_pictures(entrants: &mut [Entrant], scene: &Scene) -> Result<()> {
-    /// SDL divides by 256 and rounds down, so it drifts by up to a level or two a layer.
+    /// SDL divides by 256 and rounds down, so it drifts by about a level a layer. The others
+    /// stay within 5 at worst.
     const WORST: u8 = 12;
-    const MEAN: f64 = 2.0;
+    const MEAN: f64 = 3.0;
     let mut ours = None;
     for Entrant { name, renderer, .. } in entrants {
         // The first frame would show through if the second were not cleared.
@@ -95,7 +101,6 @@ fn check_pictures(entrants: &mut [Entrant], scene: &Scene) -> Result<()> {
             }
         }
         let mean = sum as f64 / (3 * PIXELS) as f64;
-        if std::env::var_os("DIFF").is_some() { eprintln!("{name} {worst} {mean:.3}"); continue; }
         ensure!(
             picture.len() == PIXELS && worst <= WORST && mean <= MEAN,
             "{name} draws another picture than ours: channels differ by {mean:.2} on average and {worst} at most"

@@ -17,7 +17,9 @@ pub fn enter(scene: &Scene, threads: usize, options: &Options) -> Result<Entrant
     let mut compositor = Compositor::new().with_threads(threads);
     if let Some(name) = &options.kernels {
         let kernels = Kernels::available().find(|kernels| kernels.to_string() == *name);
-        compositor = compositor.with_kernels(kernels.with_context(|| format!("this processor has no {name:?} kernels"))?);
+        compositor = compositor.with_kernels(
+            kernels.with_context(|| format!("this processor has no {name:?} kernels"))?,
+        );
     }
     let pictures = scene.pictures.iter().map(|picture| {
         Surface::from_rgba(picture.width, picture.height, picture.pixels.as_flattened())

@@ -51,7 +51,8 @@ impl Scene {
         let frame = |time: u32| {
             let mut rng = Rng::with_seed(SEED);
             let sprites = (0..count).map(|_| {
-                let growth = if scaled { (rng.i32(0..=side) + time as i32) % (side + 1) } else { 0 };
+                let growth =
+                    if scaled { (rng.i32(0..=side) + time as i32) % (side + 1) } else { 0 };
                 let size = IVec2::splat(side + growth);
                 let corner = drift(&mut rng, time, SCREEN - size.as_vec2()).as_ivec2();
                 Placed { picture: rng.usize(..pictures.len()), corner, size }
@@ -75,16 +76,19 @@ impl Scene {
             // `base` is the middle of a thing's footprint, half a tile above its picture's bottom.
             let mut add = |kind: usize, color: usize, base: Vec3, below: f32| {
                 let picture = kind * colors + color;
-                let size = IVec2::new(pictures[picture].width as i32, pictures[picture].height as i32);
+                let size =
+                    IVec2::new(pictures[picture].width as i32, pictures[picture].height as i32);
                 let corner = view.to_screen(base).as_ivec2() + IVec2::new(-size.x / 2, 16 - size.y);
-                if corner.cmplt(SCREEN.as_ivec2()).all() && (corner + size).cmpgt(IVec2::ZERO).all() {
+                if corner.cmplt(SCREEN.as_ivec2()).all() && (corner + size).cmpgt(IVec2::ZERO).all()
+                {
                     order.push(base - Vec3::Z * below, base, Placed { picture, corner, size });
                 }
             };
             for (x, y) in (-48..48).flat_map(|x| (-48..48).map(move |y| (x as f32, y as f32))) {
                 add(0, rng.usize(..colors), Vec3::new(x, y, 0.0), 1.0);
                 let cubes = if rng.f32() < 0.4 { rng.u8(1..=4) } else { 0 };
-                (0..cubes).for_each(|z| add(1, rng.usize(..colors), Vec3::new(x, y, z.into()), 0.0));
+                (0..cubes)
+                    .for_each(|z| add(1, rng.usize(..colors), Vec3::new(x, y, z.into()), 0.0));
             }
             for _ in 0..1_000 {
                 let base = view.to_world(drift(&mut rng, time, SCREEN), 0.0);

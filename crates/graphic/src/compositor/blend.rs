@@ -43,7 +43,7 @@ pub(super) fn over<L: Lanes>(source: L, below: L) -> L {
     let below = Channels::split(below);
     let (blue_red, green_alpha) = (below.blue_red.mul16(kept), below.green_alpha.mul16(kept));
     // No channel exceeds its alpha, so no sum carries into the next byte.
-    source.sub16(blue_red).sub16(green_alpha.shl16())
+    source.sub_bytes(blue_red, green_alpha)
 }
 
 /// A multiplier for each channel.
@@ -73,6 +73,6 @@ impl<L: Lanes> Tint<L> {
         let pixels = Channels::split(pixels);
         let blue_red = pixels.blue_red.mul16(self.0.blue_red);
         let green_alpha = pixels.green_alpha.mul16(self.0.green_alpha);
-        L::splat(0).sub16(blue_red).sub16(green_alpha.shl16())
+        L::splat(0).sub_bytes(blue_red, green_alpha)
     }
 }

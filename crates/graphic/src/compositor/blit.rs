@@ -2,10 +2,10 @@
 
 use super::{
     blend::Tint,
-    simd::{Lanes, STRIP},
-    tile::{Cover, Strip, Tile},
+    simd::{Lanes, STRIP, four_lines, strips},
+    tile::{Cover, Patch, Strip, Tile},
 };
-use crate::{Surface, silhouette::MaskRows};
+use crate::Surface;
 
 /// A surface laid over the tile.
 #[derive(Clone, Copy)]
@@ -22,38 +22,54 @@ impl<'a> Blit<'a> {
         Self { surface, corner: [x as i32 + i32::from(offset[0]), y as i32 + i32::from(offset[1])] }
     }
 
-    /// Returns the rows of `strip` that will show, and if `hides` adds its opaque pixels to `cover`.
+    /// Keeps the strips of `patch` that will show.
     #[inline(always)]
-    pub fn cull<L: Lanes>(self, strip: Strip, hides: bool, cover: &mut Cover) -> u32 {
-        let [visible, opaque] = self.surface.silhouette().rows(self.corner[1]);
-        let x = (self.corner[0] + i32::from(strip.x)) as usize;
-        let rows = cover.exposed(strip, load_mask::<L>(visible, x));
-        if hides {
-            cover.hide(strip, load_mask::<L>(opaque, x));
+    pub fn cull<L: Lanes>(
+        self,
+        patch: Patch,
+        hides: bool,
+        cover: &mut Cover,
+        mut keep: impl FnMut(Strip),
+    ) {
+        let left = (self.corner[0] + patch.left as i32) as u32 as usize;
+        let silhouette = self.surface.silhouette();
+        let masks = silhouette.rows(left, self.corner[1]);
+        let hides = hides && silhouette.has_opaque;
+        let lines = four_lines(masks.words, masks.pitch, patch.len());
+        for ((strip, lanes, column), lines) in cover.strips::<L>(patch).zip(lines) {
+            let visible = L::load(lines[0]).funnel(L::load(lines[2]), masks.shift);
+            let hidden = L::load(column);
+            if hides {
+                let opaque = L::load(lines[1]).funnel(L::load(lines[3]), masks.shift);
+                opaque.and(L::splat(patch.rows)).and(lanes).or(hidden).store(column);
+            }
+            keep(Strip {
+                rows: visible.and(lanes).and_not(hidden).or_lanes() & patch.rows,
+                ..strip
+            });
         }
-        rows
     }
 
     #[inline(always)]
     pub fn paint<L: Lanes>(self, strip: Strip, tint: u32, tile: &mut Tile) {
-        let (pixels, width) = (self.surface.padded_pixels(), self.surface.width() as i32);
-        let first = self.corner[1] * width + self.corner[0] + i32::from(strip.x);
-        let source = |row: u32| &pixels[(first + row as i32 * width) as u32 as usize..][..STRIP];
+        let (width, rows) = (self.surface.width() as usize, strip.rows());
+        let (x, y) = (self.corner[0] + strip.x as i32, self.corner[1] + rows.start as i32);
+        let pixels = &self.surface.padded_pixels()[y as usize * width + x as usize..];
+        let rows = tile.rows(strip).zip(strips(pixels, width, rows.len()));
         let lanes = strip.lanes::<L>();
-        if tint == Tint::<L>::NONE {
-            for row in strip.rows() {
-                tile.blend(strip, row, L::load(source(row)).and(lanes));
+        if tint != Tint::<L>::NONE {
+            let tint = Tint::<L>::new(tint);
+            for (line, source) in rows {
+                line.blend(tint.apply(L::load(source).and(lanes)));
+            }
+        } else if strip.reach as usize >= STRIP {
+            for (line, source) in rows {
+                line.blend(L::load(source));
             }
         } else {
-            let tint = Tint::<L>::new(tint);
-            for row in strip.rows() {
-                tile.blend(strip, row, tint.apply(L::load(source(row)).and(lanes)));
+            for (line, source) in rows {
+                line.blend(L::load(source).and(lanes));
             }
         }
     }
-}
-
-#[inline(always)]
-fn load_mask<L: Lanes>(mask: MaskRows<'_>, x: usize) -> L {
-    L::load(&mask.upper[x..]).shr(mask.shift).or(L::load(&mask.lower[x..]).shl(32 - mask.shift))
 }

@@ -6,19 +6,24 @@
 //! of 16 pixels at a time. Only work that cannot change a pixel is dropped, so the result is that
 //! of drawing each command whole, in order.
 
+mod bins;
 mod blend;
 mod blit;
+mod crew;
 mod painter;
+mod passes;
 mod shape;
 mod simd;
 mod stretch;
+mod target;
 mod tile;
 
 use std::{fmt, num::NonZero, sync::Mutex, thread};
 
+use bins::Bins;
+use crew::Crew;
 use osdl_linear::UVec2;
-use painter::{Band, PaintBand, Painter};
-use rayon::{ThreadPool, ThreadPoolBuilder};
+use painter::Band;
 pub use simd::Kernels;
 pub(crate) use simd::STRIP;
 
@@ -27,12 +32,9 @@ use crate::{DrawList, Error, Result, Surface, draw::Recording, surface::check_si
 /// Turns a [`DrawList`] into pixels. Keep one: it holds its threads and its working memory.
 pub struct Compositor {
     kernels: Kernels,
-    threads: usize,
-    /// The threads besides the caller's, started by the first frame that can use them.
-    pool: Option<ThreadPool>,
-    painters: Vec<Painter>,
+    crew: Crew,
     /// For each band, the indices of the commands that meet it, back to front.
-    bins: Vec<Vec<u32>>,
+    bins: Bins<{ tile::HEIGHT }>,
 }
 
 impl Compositor {
@@ -44,10 +46,8 @@ impl Compositor {
     pub fn new() -> Self {
         Self {
             kernels: Kernels::fastest(),
-            threads: thread::available_parallelism().map_or(1, NonZero::get).min(8),
-            pool: None,
-            painters: Vec::new(),
-            bins: Vec::new(),
+            crew: Crew::new(thread::available_parallelism().map_or(1, NonZero::get).min(8)),
+            bins: Bins::default(),
         }
     }
 
@@ -55,7 +55,7 @@ impl Compositor {
     /// [`MAX_THREADS`](Self::MAX_THREADS). Where threads cannot start, the caller's does it all.
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
-        Self { threads: threads.clamp(1, Self::MAX_THREADS), pool: None, ..self }
+        Self { crew: Crew::new(threads.clamp(1, Self::MAX_THREADS)), ..self }
     }
 
     /// Draws with other instructions than the fastest, to compare them.
@@ -105,59 +105,29 @@ impl Compositor {
         if size.min_element() == 0 {
             return;
         }
-        self.bin(recording, size);
-        let threads = self.start_threads(self.bins.len());
-        let rows = pixels.chunks_mut(stride.saturating_mul(tile::HEIGHT));
-        let bands = rows.zip(&self.bins).enumerate().map(|(index, (pixels, commands))| Band {
-            top: (index * tile::HEIGHT) as u32,
-            pixels,
-            width: size.x as usize,
-            stride,
-            commands,
-        });
-        let bands = Mutex::new(bands);
-        let next_band = || bands.lock().ok()?.next();
-        let work = |painter: &mut Painter| {
-            while let Some(band) = next_band() {
-                self.kernels.run(PaintBand { painter, recording, band });
-            }
+        let (width, height) = (size.x as usize, size.y as usize);
+        let Self { kernels, crew, bins } = self;
+        let cut_bands = move || {
+            let (bins, pixels) = (bins, pixels);
+            let areas = (0..).zip(recording.commands.iter().map(|command| command.area));
+            let shown =
+                areas.filter(|(_, area)| width > area.left.into() && height > area.top.into());
+            let bins = bins.fill(height, shown.map(|(index, area)| (index, area.top, area.bottom)));
+            let rows = pixels.chunks_mut(stride.saturating_mul(tile::HEIGHT));
+            let bands = rows.zip(bins).zip((0..).step_by(tile::HEIGHT));
+            Mutex::new(bands.map(move |((pixels, commands), top)| Band {
+                top,
+                pixels,
+                width,
+                stride,
+                commands,
+            }))
         };
-        match (&self.pool, &mut self.painters[..threads]) {
-            (Some(pool), [own, others @ ..]) if threads > 1 => pool.in_place_scope(|scope| {
-                others.iter_mut().for_each(|painter| scope.spawn(|_| work(painter)));
-                work(own);
-            }),
-            (_, painters) => work(&mut painters[0]),
-        }
-    }
-
-    fn bin(&mut self, recording: &Recording, size: UVec2) {
-        self.bins.resize_with((size.y as usize).div_ceil(tile::HEIGHT), Vec::new);
-        self.bins.iter_mut().for_each(Vec::clear);
-        for (index, command) in recording.commands.iter().enumerate() {
-            let area = command.area;
-            if u32::from(area.left) < size.x && u32::from(area.top) < size.y {
-                let first = usize::from(area.top) / tile::HEIGHT;
-                let end = usize::from(area.bottom).div_ceil(tile::HEIGHT).min(self.bins.len());
-                self.bins[first..end].iter_mut().for_each(|bin| bin.push(index as u32));
+        crew.run(height.div_ceil(tile::HEIGHT), cut_bands, |bands, painter| {
+            while let Some(band) = bands.lock().ok().and_then(|mut bands| bands.next()) {
+                painter.paint(*kernels, recording, band);
             }
-        }
-    }
-
-    /// Gets ready to draw `bands` bands, and returns how many threads will.
-    fn start_threads(&mut self, bands: usize) -> usize {
-        if self.threads.min(bands) > 1 && self.pool.is_none() {
-            let builder = ThreadPoolBuilder::new().num_threads(self.threads - 1);
-            match builder.thread_name(|index| format!("compositor-{index}")).build() {
-                Ok(pool) => self.pool = Some(pool),
-                Err(cause) => {
-                    log::warn!("drawing on one thread, because no other could start: {cause}");
-                    self.threads = 1;
-                }
-            }
-        }
-        self.painters.resize_with(self.threads, Painter::new);
-        self.threads.min(bands)
+        });
     }
 }
 
@@ -169,6 +139,6 @@ impl Default for Compositor {
 
 impl fmt::Debug for Compositor {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Compositor({}, {} threads)", self.kernels, self.threads)
+        write!(f, "Compositor({}, {} threads)", self.kernels, self.crew.size())
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     blend::Tint,
-    simd::{Lanes, STRIP},
+    simd::{Lanes, STRIP, Task},
     tile::{Strip, Tile},
 };
 use crate::draw::RoundedBox;
@@ -10,46 +10,54 @@ use crate::draw::RoundedBox;
 #[inline(always)]
 pub(super) fn paint_fill<L: Lanes>(strip: Strip, color: u32, tile: &mut Tile) {
     let source = L::splat(color).and(strip.lanes());
-    for row in strip.rows() {
-        tile.blend(strip, row, source);
+    for line in tile.rows(strip) {
+        line.blend(source);
     }
 }
 
 /// A pixel's coverage comes from the distance between its centre and the outline. Floats are only
 /// added, multiplied and rooted, which every processor rounds alike.
-#[inline(always)]
-pub(super) fn paint_rounded<L: Lanes>(
-    shape: &RoundedBox,
-    origin: [u32; 2],
-    strip: Strip,
-    color: u32,
-    tile: &mut Tile,
-) {
-    let beyond = |pixel: u32, axis: usize| {
-        (pixel as i32 as f32 + 0.5 - shape.center[axis]).abs() - shape.inner[axis]
-    };
-    let mut across = [0.0; STRIP];
-    for (lane, x) in across.iter_mut().enumerate() {
-        *x = beyond(origin[0] + u32::from(strip.x) + lane as u32, 0);
-    }
-    // What is thinner than a pixel fades with its width.
-    let size = (2.0 * (shape.inner + shape.radius)).min(osdl_linear::Vec2::ONE);
-    let strength = 255.0 * size.x * size.y;
+pub(super) struct PaintRounded<'a> {
+    pub shape: &'a RoundedBox,
+    /// The tile's top left pixel in the frame.
+    pub origin: [u32; 2],
+    pub strip: Strip,
+    pub color: u32,
+    pub tile: &'a mut Tile,
+}
 
-    let (lanes, tint) = (strip.lanes::<L>(), Tint::<L>::new(color));
-    let (mut previous, mut source) = (f32::NAN, L::splat(0));
-    for row in strip.rows() {
-        // The rows between the corners are all alike.
-        let y = greater(beyond(origin[1] + row, 1), -1.0);
-        if y != previous {
-            let mut coverage = [0; STRIP];
-            for (coverage, x) in coverage.iter_mut().zip(across) {
-                *coverage = round(cover(x, y, shape.radius) * strength);
-            }
-            source = tint.apply(L::load(&coverage).shl(24).spread_alpha()).and(lanes);
-            previous = y;
+impl Task for PaintRounded<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<L: Lanes>(self) {
+        let Self { shape, origin, strip, color, tile } = self;
+        let beyond = |pixel: u32, axis: usize| {
+            (pixel as i32 as f32 + 0.5 - shape.center[axis]).abs() - shape.inner[axis]
+        };
+        let mut across = [0.0; STRIP];
+        for (lane, x) in across.iter_mut().enumerate() {
+            *x = beyond(origin[0] + strip.x + lane as u32, 0);
         }
-        tile.blend(strip, row, source);
+        // What is thinner than a pixel fades with its width.
+        let size = (2.0 * (shape.inner + shape.radius)).min(osdl_linear::Vec2::ONE);
+        let strength = 255.0 * size.x * size.y;
+
+        let (lanes, tint) = (strip.lanes::<L>(), Tint::<L>::new(color));
+        let (mut previous, mut source) = (f32::NAN, L::splat(0));
+        for (line, row) in tile.rows(strip).zip(strip.rows()) {
+            // The rows between the corners are all alike.
+            let y = greater(beyond(origin[1] + row, 1), -1.0);
+            if y != previous {
+                let mut coverage = [0; STRIP];
+                for (coverage, x) in coverage.iter_mut().zip(across) {
+                    *coverage = round(cover(x, y, shape.radius) * strength);
+                }
+                source = tint.apply(L::load(&coverage).shl(24).spread_alpha()).and(lanes);
+                previous = y;
+            }
+            line.blend(source);
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{
     blend::{Channels, Tint},
-    simd::{Lanes, STRIP},
+    simd::{Lanes, STRIP, Task},
     tile::{Cover, Strip, Tile},
 };
 use crate::{Filter, Surface, draw::Mapping, silhouette::MaskRows};
@@ -16,25 +16,31 @@ pub(super) struct Stretch<'a> {
     pub origin: [u32; 2],
 }
 
-impl Stretch<'_> {
-    /// Returns the rows of `strip` that may show, and if `hides` adds the pixels that are sure to
-    /// be opaque to `cover`.
+/// Returns the rows of `strip` that may show, and if `hides` adds the pixels that are sure to be
+/// opaque to `cover`.
+pub(super) struct CullStretch<'a> {
+    pub stretch: Stretch<'a>,
+    pub strip: Strip,
+    pub hides: bool,
+    pub cover: &'a mut Cover,
+}
+
+impl Task for CullStretch<'_> {
+    type Output = u32;
+
     #[inline(always)]
-    pub fn cull<L: Lanes>(self, strip: Strip, hides: bool, cover: &mut Cover) -> u32 {
-        let strip = Strip { rows: cover.exposed(strip, L::splat(u32::MAX)), ..strip };
-        if strip.rows == 0 {
-            return 0;
-        }
-        let columns = Columns::<L>::new(self, strip);
+    fn run<L: Lanes>(self) -> u32 {
+        let Self { stretch, strip, hides, cover } = self;
+        let columns = Columns::<L>::new(stretch, strip);
         let (none, one) = (L::splat(0), L::splat(1));
         let (mut visible, mut opaque) = (none, none);
         // The masks of the source rows from `top`; the last bit lacks the row below it.
         let (mut top, mut masks) = (u32::MAX / 2, (none, none));
         for row in strip.rows() {
-            let y = self.source_y(row) >> 16;
+            let y = stretch.source_y(row) >> 16;
             if y.wrapping_sub(top) >= 31 {
-                top = if self.mapping.y.falls() { y.saturating_sub(30) } else { y };
-                masks = self.masks(&columns, top);
+                top = if stretch.mapping.y.falls() { y.saturating_sub(30) } else { y };
+                masks = stretch.masks(&columns, top);
             }
             visible = visible.or(masks.0.shr(y - top).and(one).shl(row));
             opaque = opaque.or(masks.1.shr(y - top).and(one).shl(row));
@@ -45,46 +51,60 @@ impl Stretch<'_> {
         }
         rows
     }
+}
 
-    /// For the source rows from `top`: where any of the pixels that a sample mixes is visible, and
-    /// where all are opaque.
-    #[inline(always)]
-    fn masks<L: Lanes>(self, columns: &Columns<L>, top: u32) -> (L, L) {
-        let [visible, opaque] = self.surface.silhouette().rows(top as i32);
-        let (any, all) = (columns.pick_mask(visible, 0), columns.pick_mask(opaque, 0));
-        if self.mapping.filter == Filter::Nearest {
-            return (any, all);
-        }
-        let any = any.or(columns.pick_mask(visible, 1));
-        let all = all.and(columns.pick_mask(opaque, 1));
-        (any.or(any.shr(1)), all.and(all.shr(1)))
-    }
+pub(super) struct PaintStretch<'a> {
+    pub stretch: Stretch<'a>,
+    pub strip: Strip,
+    pub color: u32,
+    pub tile: &'a mut Tile,
+}
+
+impl Task for PaintStretch<'_> {
+    type Output = ();
 
     #[inline(always)]
-    pub fn paint<L: Lanes>(self, strip: Strip, color: u32, tile: &mut Tile) {
-        let columns = Columns::<L>::new(self, strip);
+    fn run<L: Lanes>(self) {
+        let Self { stretch, strip, color, tile } = self;
+        let columns = Columns::<L>::new(stretch, strip);
         let (lanes, tint) = (strip.lanes::<L>(), Tint::<L>::new(color));
         let blank = (u32::MAX, Channels::split(L::splat(0)));
         // The two latest source rows, filtered across: magnified, each serves several rows.
         let (mut upper, mut lower) = (blank, blank);
-        for row in strip.rows() {
-            let position = self.source_y(row);
+        for (line, row) in tile.rows(strip).zip(strip.rows()) {
+            let position = stretch.source_y(row);
             let y = position >> 16;
-            let mut source = if self.mapping.filter == Filter::Nearest {
-                columns.pick(self.line(y))
+            let mut source = if stretch.mapping.filter == Filter::Nearest {
+                columns.pick(stretch.line(y))
             } else {
                 if y != upper.0 {
-                    let next = (y + 1).min(self.mapping.y.last as u32);
-                    upper = if y == lower.0 { lower } else { (y, columns.filter(self.line(y))) };
-                    lower = (next, columns.filter(self.line(next)));
+                    let next = (y + 1).min(stretch.mapping.y.last as u32);
+                    upper = if y == lower.0 { lower } else { (y, columns.filter(stretch.line(y))) };
+                    lower = (next, columns.filter(stretch.line(next)));
                 }
                 upper.1.mix(lower.1, L::splat(weight(position))).join()
             };
             if color != Tint::<L>::NONE {
                 source = tint.apply(source);
             }
-            tile.blend(strip, row, source.and(lanes));
+            line.blend(source.and(lanes));
         }
+    }
+}
+
+impl Stretch<'_> {
+    /// For the source rows from `top`: where any of the pixels that a sample mixes is visible, and
+    /// where all are opaque.
+    #[inline(always)]
+    fn masks<L: Lanes>(self, columns: &Columns<L>, top: u32) -> (L, L) {
+        let rows = self.surface.silhouette().rows(0, top as i32);
+        let (any, all) = columns.pick_masks(rows, 0);
+        if self.mapping.filter == Filter::Nearest {
+            return (any, all);
+        }
+        let right = columns.pick_masks(rows, 1);
+        let (any, all) = (any.or(right.0), all.and(right.1));
+        (any.or(any.shr(1)), all.and(all.shr(1)))
     }
 
     #[inline(always)]
@@ -116,7 +136,7 @@ struct Columns<L: Lanes> {
 impl<L: Lanes> Columns<L> {
     #[inline(always)]
     fn new(stretch: Stretch<'_>, strip: Strip) -> Self {
-        let first = stretch.origin[0] + u32::from(strip.x);
+        let first = stretch.origin[0] + strip.x;
         let (mut indices, mut weights) = ([0; STRIP], [0; STRIP]);
         for lane in 0..STRIP {
             let position = stretch.mapping.x.at(first + lane as u32);
@@ -139,11 +159,12 @@ impl<L: Lanes> Columns<L> {
         Channels::split(self.pick(line)).mix(Channels::split(self.pick(&line[1..])), self.weights)
     }
 
-    /// `mask` at `right` columns to the right of each index.
+    /// The visible and the opaque mask, at `right` columns to the right of each index.
     #[inline(always)]
-    fn pick_mask(&self, mask: MaskRows<'_>, right: usize) -> L {
-        let (upper, lower) = (self.pick(&mask.upper[right..]), self.pick(&mask.lower[right..]));
-        upper.shr(mask.shift).or(lower.shl(32 - mask.shift))
+    fn pick_masks(&self, rows: MaskRows<'_>, right: usize) -> (L, L) {
+        let line = |index: usize| &rows.words[index * rows.pitch + right..];
+        let visible = self.pick(line(0)).funnel(self.pick(line(2)), rows.shift);
+        (visible, self.pick(line(1)).funnel(self.pick(line(3)), rows.shift))
     }
 }
 

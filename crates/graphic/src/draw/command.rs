@@ -109,13 +109,15 @@ impl Axis {
     /// which are swapped for a flip.
     pub fn new(first: u32, count: u32, from: f32, to: f32, filter: Filter) -> Self {
         const ONE: f64 = (1_u64 << 32) as f64;
-        let (from, count) = (f64::from(from), f64::from(count));
-        let step = count / (f64::from(to) - from);
-        // Thinner than a pixel, a sprite covers one at most: any step will do, and a bounded one
-        // cannot overflow.
+        let (from, to, count) = (f64::from(from), f64::from(to), f64::from(count));
+        let step = count / (to - from);
+        let pixel = (from.min(to) - 0.5).ceil();
+        let at_pixel = ((pixel + 0.5 - from) * step).clamp(0.0, count);
+        // Thinner than a pixel, a sprite covers that one at most: any step will do, and a bounded
+        // one cannot overflow.
         let step = step.clamp(-count, count);
         let to_centres = if filter == Filter::Bilinear { 0.5 } else { 0.0 };
-        let origin = f64::from(first) + (0.5 - from) * step - to_centres;
+        let origin = f64::from(first) + at_pixel - pixel * step - to_centres;
         Self {
             origin: (origin * ONE) as i64,
             step: (step * ONE) as i64,

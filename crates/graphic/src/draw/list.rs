@@ -6,6 +6,8 @@ use rustc_hash::FxHashMap;
 use super::{Area, Command, Kind, Mapping, RoundedBox};
 use crate::{Color, Surface, text::Typesetter};
 
+const RECENT: usize = 128;
+
 /// What one frame shows, from back to front. A [`Compositor`](crate::Compositor) turns it into
 /// pixels.
 ///
@@ -16,8 +18,8 @@ pub struct DrawList {
     pub(crate) recording: Recording,
     /// Finds a surface in `recording.surfaces` by its identity.
     slots: FxHashMap<usize, u32>,
-    /// The identity and slot of the latest surface, which is often the next one too.
-    latest: (usize, u32),
+    /// Spares most look-ups in `slots`: an identity and its slot, at a hash of the identity.
+    recent: Box<[(usize, u32); RECENT]>,
     pub(super) offset: Vec2,
     pub(super) scale: f32,
     pub(super) clip: Area,
@@ -42,7 +44,7 @@ impl DrawList {
         Self {
             recording: Recording::default(),
             slots: FxHashMap::default(),
-            latest: (0, 0),
+            recent: Box::new([(0, 0); RECENT]),
             offset: Vec2::ZERO,
             scale: 1.0,
             clip: Area::ALL,
@@ -118,7 +120,7 @@ impl DrawList {
         self.recording.mappings.clear();
         self.recording.shapes.clear();
         self.slots.clear();
-        self.latest = (0, 0);
+        self.recent.fill((0, 0));
     }
 
     #[inline]
@@ -140,10 +142,12 @@ impl DrawList {
     /// Keeps `surface` as it is now, once however often it is drawn, and returns its index.
     #[inline]
     pub(super) fn capture(&mut self, surface: &Surface) -> u32 {
-        if self.latest.0 != surface.identity() {
-            self.latest = (surface.identity(), self.find_or_add(surface));
+        let identity = surface.identity();
+        let place = ((identity as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as usize % RECENT;
+        if self.recent[place].0 != identity {
+            self.recent[place] = (identity, self.find_or_add(surface));
         }
-        self.latest.1
+        self.recent[place].1
     }
 
     fn find_or_add(&mut self, surface: &Surface) -> u32 {

@@ -42,7 +42,12 @@ impl Layout {
     fn add_line(&mut self, line: &str, weight: Weight, baseline: f32) -> f32 {
         let face = self.faces.get(weight);
         let mut shaper = self.context.builder(face).script(Script::Latin).size(1.0).build();
-        shaper.add_str(line);
+        for (index, piece) in line.split('\t').enumerate() {
+            if index > 0 {
+                shaper.add_str("    ");
+            }
+            shaper.add_str(piece);
+        }
         let mut width = 0.0;
         shaper.shape_with(|cluster| {
             for glyph in cluster.glyphs {

@@ -19,7 +19,8 @@ type CreateInfo = [u32; 8];
 type Null = *const c_void;
 
 struct Api {
-    image: unsafe extern "C" fn(*mut Object, i32, i32, u32, *mut u32, isize, u32, Null, Null) -> u32,
+    image:
+        unsafe extern "C" fn(*mut Object, i32, i32, u32, *mut u32, isize, u32, Null, Null) -> u32,
     context: unsafe extern "C" fn(*mut Object, *mut Object, *const CreateInfo) -> u32,
     fill_all: unsafe extern "C" fn(*mut Object, u32) -> u32,
     blit: unsafe extern "C" fn(*mut Object, *const [i32; 2], *const Object, Null) -> u32,
@@ -41,7 +42,11 @@ impl Api {
         let name = library_filename("blend2d");
         let built = [folder.join(&name), folder.join("build").join(&name)];
         let path = built.iter().find(|path| path.exists());
-        let path = path.with_context(|| format!("BLEND2D_DIR is {folder:?}, but {name:?} is neither there nor in its `build` folder"))?;
+        let path = path.with_context(|| {
+            format!(
+                "BLEND2D_DIR is {folder:?}, but {name:?} is neither there nor in its `build` folder"
+            )
+        })?;
         // SAFETY: the user named this library as Blend2D, and the signatures are those of its headers.
         unsafe {
             let library = Box::leak(Box::new(Library::new(path)?));
@@ -66,7 +71,19 @@ impl Api {
         let (width, height) = (width as i32, pixels.len() as i32 / width as i32);
         let (stride, null) = (width as isize * 4, ptr::null());
         // SAFETY: `data` holds `height` rows of `stride` bytes, and is never freed.
-        check(unsafe { (self.image)(&mut image, width, height, FORMAT_PRGB32, data, stride, READ_WRITE, null, null) })?;
+        check(unsafe {
+            (self.image)(
+                &mut image,
+                width,
+                height,
+                FORMAT_PRGB32,
+                data,
+                stride,
+                READ_WRITE,
+                null,
+                null,
+            )
+        })?;
         Ok((image, data))
     }
 }
@@ -76,7 +93,10 @@ impl Blend2d {
     /// bands on that many threads, the caller's included.
     pub fn new(folder: &Path, scene: &Scene, threads: u32) -> Result<Self> {
         let api = Api::load(folder)?;
-        let pictures = scene.pictures.iter().map(|picture| Ok(api.image(picture.width, &picture.premultiplied())?.0));
+        let pictures = scene
+            .pictures
+            .iter()
+            .map(|picture| Ok(api.image(picture.width, &picture.premultiplied())?.0));
         let pictures = pictures.collect::<Result<_>>()?;
         let (mut image, frame) = api.image(WIDTH, &vec![0; (WIDTH * HEIGHT) as usize])?;
         let mut context = Object::default();
@@ -95,7 +115,12 @@ impl Renderer for Blend2d {
             for &Placed { picture, corner, size } in sprites {
                 let picture = &self.pictures[picture];
                 check(if self.scaled {
-                    (api.blit_scaled)(context, &[corner.x, corner.y, size.x, size.y], picture, ptr::null())
+                    (api.blit_scaled)(
+                        context,
+                        &[corner.x, corner.y, size.x, size.y],
+                        picture,
+                        ptr::null(),
+                    )
                 } else {
                     (api.blit)(context, &corner.to_array(), picture, ptr::null())
                 })?;

@@ -14,7 +14,9 @@ use super::{Entrant, Renderer, Scene};
 /// With `only`, the peers whose name starts with it, in any letter case.
 pub fn enter(scene: &Scene, only: Option<&str>) -> Result<Vec<Entrant>> {
     let mut peers = Vec::new();
-    let mut add = |name, threads, renderer: Box<dyn Renderer>| peers.push(Entrant { name, threads, renderer });
+    let mut add = |name, threads, renderer: Box<dyn Renderer>| {
+        peers.push(Entrant { name, threads, renderer })
+    };
     add("pixman", 1, Box::new(pixman::Pixman::new(scene)?));
     add("SDL", 1, Box::new(sdl::Sdl::new(scene, false)?));
     if !scene.scaled {
@@ -31,7 +33,9 @@ pub fn enter(scene: &Scene, only: Option<&str>) -> Result<Vec<Entrant>> {
         }
     } else {
         static NOTE: Once = Once::new();
-        NOTE.call_once(|| eprintln!("Blend2D is left out: set BLEND2D_DIR to the folder that it was built in."));
+        NOTE.call_once(|| {
+            eprintln!("Blend2D is left out: set BLEND2D_DIR to the folder that it was built in.")
+        });
     }
     if let Some(only) = only {
         peers.retain(|peer| peer.name.to_lowercase().starts_with(&only.to_lowercase()));

@@ -17,7 +17,14 @@ impl Pixman {
         for picture in &scene.pictures {
             let (width, height) = (picture.width as usize, picture.height as usize);
             let pixels = picture.premultiplied().leak();
-            let mut image = Image::from_slice_mut(FormatCode::A8R8G8B8, width, height, pixels, width * 4, false)?;
+            let mut image = Image::from_slice_mut(
+                FormatCode::A8R8G8B8,
+                width,
+                height,
+                pixels,
+                width * 4,
+                false,
+            )?;
             if scene.scaled {
                 image.set_filter(Filter::Bilinear, &[])?;
                 image.set_repeat(Repeat::Pad);

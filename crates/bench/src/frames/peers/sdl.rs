@@ -22,7 +22,8 @@ impl Sdl {
         let mut pictures = Vec::new();
         for picture in &scene.pictures {
             let mut surface = blended(picture.width, picture.height)?;
-            let pixels = picture.pixels.iter().map(|&[r, g, b, a]| u32::from_be_bytes([a, r, g, b]));
+            let pixels =
+                picture.pixels.iter().map(|&[r, g, b, a]| u32::from_be_bytes([a, r, g, b]));
             let pixels: Vec<u32> = pixels.collect();
             surface.with_lock_mut(|bytes| bytes.copy_from_slice(bytemuck::cast_slice(&pixels)));
             if run_length {
@@ -45,7 +46,9 @@ fn blended(width: u32, height: u32) -> Result<Surface<'static>> {
 #[allow(unsafe_code)]
 fn stretch(from: &Surface<'_>, to: &mut Surface<'_>, area: Rect) -> Result<()> {
     // SAFETY: both surfaces and the rectangle outlive the call, and SDL checks that it fits.
-    let status = unsafe { sdl2::sys::SDL_SoftStretchLinear(from.raw(), std::ptr::null(), to.raw(), area.raw()) };
+    let status = unsafe {
+        sdl2::sys::SDL_SoftStretchLinear(from.raw(), std::ptr::null(), to.raw(), area.raw())
+    };
     ensure!(status == 0, sdl2::get_error());
     Ok(())
 }

@@ -8,6 +8,7 @@
 #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
 mod neon;
 mod pair;
+mod rows;
 mod scalar;
 #[cfg(target_arch = "x86_64")]
 mod x86;
@@ -15,6 +16,7 @@ mod x86;
 use std::fmt;
 
 use pair::Pair;
+pub(super) use rows::{four_lines, strips};
 
 /// How many pixels of a row are handled at once, whatever the width of the registers.
 pub(crate) const STRIP: usize = 16;
@@ -39,6 +41,11 @@ pub(super) trait Lanes: Copy {
     fn shl(self, bits: u32) -> Self;
     /// By 0 to 32 bits.
     fn shr(self, bits: u32) -> Self;
+    /// The low half of `high` and `self` as one 64-bit number, shifted right by 0 to 31 bits.
+    #[inline(always)]
+    fn funnel(self, high: Self, bits: u32) -> Self {
+        self.shr(bits).or(high.shl(32 - bits))
+    }
     /// The `or` of all lanes.
     fn or_lanes(self) -> u32;
 
@@ -52,6 +59,12 @@ pub(super) trait Lanes: Copy {
     fn shr16(self) -> Self;
     /// `a << 8`.
     fn shl16(self) -> Self;
+    /// Subtracts `low` from the low byte of each half and `high` from the high byte. Both are from
+    /// -255 to 0, and no byte goes past 255.
+    #[inline(always)]
+    fn sub_bytes(self, low: Self, high: Self) -> Self {
+        self.sub16(low).sub16(high.shl16())
+    }
     /// Each lane's top byte, in all four of its bytes.
     fn spread_alpha(self) -> Self;
 
@@ -77,8 +90,9 @@ fn window(indices: &[u32], count: usize) -> Option<u32> {
 /// Work to compile once for each instruction set. `run` and all that it calls with vectors must be
 /// `#[inline(always)]`, to end up inside the function that enables the instructions.
 pub(super) trait Task {
+    type Output;
     /// `L` has [`STRIP`] lanes.
-    fn run<L: Lanes>(self);
+    fn run<L: Lanes>(self) -> Self::Output;
 }
 
 /// A set of vector instructions that this processor has. Every set gives the same bytes.
@@ -104,7 +118,7 @@ impl Kernels {
     pub fn available() -> impl Iterator<Item = Self> {
         let sets = [
             #[cfg(target_arch = "x86_64")]
-            (Set::Avx512, is_x86_feature_detected!("avx512bw") && x86::has_avx2()),
+            (Set::Avx512, x86::has_avx512()),
             #[cfg(target_arch = "x86_64")]
             (Set::Avx2, x86::has_avx2()),
             #[cfg(target_arch = "x86_64")]
@@ -120,7 +134,8 @@ impl Kernels {
         Self::available().next().unwrap_or(Self(Set::Scalar))
     }
 
-    pub(super) fn run(self, task: impl Task) {
+    #[inline(always)]
+    pub(super) fn run<T: Task>(self, task: T) -> T::Output {
         match self.0 {
             // SAFETY: `available` found the features that this function enables.
             #[cfg(target_arch = "x86_64")]
@@ -134,7 +149,7 @@ impl Kernels {
             // SAFETY: as above.
             #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
             Set::Neon => unsafe { neon::run(task) },
-            Set::Scalar => task.run::<Pair<Pair<Pair<Pair<u32>>>>>(),
+            Set::Scalar => scalar::run(task),
         }
     }
 }

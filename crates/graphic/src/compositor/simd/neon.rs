@@ -5,8 +5,9 @@ use std::arch::aarch64::*;
 use super::{Lanes, Pair, Task, intrinsics, window};
 
 #[target_feature(enable = "neon")]
-pub(super) fn run(task: impl Task) {
-    task.run::<Pair<Pair<Quad>>>();
+#[inline(never)]
+pub(super) fn run<T: Task>(task: T) -> T::Output {
+    task.run::<Pair<Pair<Quad>>>()
 }
 
 #[derive(Clone, Copy)]

@@ -1,6 +1,11 @@
 //! The plain twin of the vector operations, and their definition.
 
-use super::Lanes;
+use super::{Lanes, Pair, Task};
+
+#[inline(never)]
+pub(super) fn run<T: Task>(task: T) -> T::Output {
+    task.run::<Pair<Pair<Pair<Pair<u32>>>>>()
+}
 
 #[inline(always)]
 fn on_halves(a: u32, b: u32, operation: impl Fn(u16, u16) -> u16) -> u32 {

@@ -8,21 +8,30 @@ pub(super) fn has_avx2() -> bool {
     is_x86_feature_detected!("avx2")
         && is_x86_feature_detected!("bmi1")
         && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("lzcnt")
 }
 
-#[target_feature(enable = "avx512bw,avx2,bmi1,bmi2")]
-pub(super) fn run_avx512(task: impl Task) {
-    task.run::<Zmm>();
+/// Asking for VBMI2 also leaves out the early processors that slow down under AVX-512.
+pub(super) fn has_avx512() -> bool {
+    has_avx2() && is_x86_feature_detected!("avx512bw") && is_x86_feature_detected!("avx512vbmi2")
 }
 
-#[target_feature(enable = "avx2,bmi1,bmi2")]
-pub(super) fn run_avx2(task: impl Task) {
-    task.run::<Pair<Ymm>>();
+#[target_feature(enable = "avx512bw,avx512vbmi2,avx2,bmi1,bmi2,lzcnt")]
+#[inline(never)]
+pub(super) fn run_avx512<T: Task>(task: T) -> T::Output {
+    task.run::<Zmm>()
+}
+
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
+#[inline(never)]
+pub(super) fn run_avx2<T: Task>(task: T) -> T::Output {
+    task.run::<Pair<Ymm>>()
 }
 
 #[target_feature(enable = "ssse3")]
-pub(super) fn run_ssse3(task: impl Task) {
-    task.run::<Pair<Pair<Xmm>>>();
+#[inline(never)]
+pub(super) fn run_ssse3<T: Task>(task: T) -> T::Output {
+    task.run::<Pair<Pair<Xmm>>>()
 }
 
 #[derive(Clone, Copy)]
@@ -36,6 +45,23 @@ struct Xmm(__m128i);
 
 /// The byte shuffle that copies each pixel's alpha over the pixel.
 const ALPHAS: [u32; 4] = [0x0303_0303, 0x0707_0707, 0x0b0b_0b0b, 0x0f0f_0f0f];
+/// The byte shuffle that copies each even byte over the next one.
+const EVEN_BYTES: [u32; 4] = [0x0202_0000, 0x0606_0404, 0x0a0a_0808, 0x0e0e_0c0c];
+
+/// The low byte of each half of `low`, under the low byte of the same half of `high`.
+#[target_feature(enable = "avx512bw")]
+#[inline]
+fn join_bytes(low: __m512i, high: __m512i) -> __m512i {
+    // With a mask that it can read, the compiler makes three instructions of this shuffle, in a
+    // blend of nine. This way it makes one, and loads the mask once for a whole loop.
+    let mut odd_bytes = 0xaaaa_aaaa_aaaa_aaaa_u64;
+    // SAFETY: there is no instruction.
+    unsafe {
+        std::arch::asm!("/* {} */", inout(kreg) odd_bytes, options(pure, nomem, nostack, preserves_flags));
+    }
+    let order = _mm512_broadcast_i32x4(Xmm::load(&EVEN_BYTES).0);
+    _mm512_mask_shuffle_epi8(low, odd_bytes, high, order)
+}
 
 impl Lanes for Zmm {
     const COUNT: usize = 16;
@@ -51,6 +77,9 @@ impl Lanes for Zmm {
         fn or(self, other: Self) -> Self { Self(_mm512_or_si512(self.0, other.0)) }
         fn shl(self, bits: u32) -> Self { Self(_mm512_sllv_epi32(self.0, Self::splat(bits).0)) }
         fn shr(self, bits: u32) -> Self { Self(_mm512_srlv_epi32(self.0, Self::splat(bits).0)) }
+        fn funnel(self, high: Self, bits: u32) -> Self {
+            Self(_mm512_shrdv_epi32(self.0, high.0, Self::splat(bits).0))
+        }
         fn or_lanes(self) -> u32 { _mm512_reduce_or_epi32(self.0) as u32 }
 
         fn add16(self, other: Self) -> Self { Self(_mm512_add_epi16(self.0, other.0)) }
@@ -59,6 +88,9 @@ impl Lanes for Zmm {
         fn halve16(self) -> Self { Self(_mm512_avg_epu16(self.0, _mm512_setzero_si512())) }
         fn shr16(self) -> Self { Self(_mm512_srli_epi16::<8>(self.0)) }
         fn shl16(self) -> Self { Self(_mm512_slli_epi16::<8>(self.0)) }
+        fn sub_bytes(self, low: Self, high: Self) -> Self {
+            Self(_mm512_sub_epi8(self.0, join_bytes(low.0, high.0)))
+        }
         fn spread_alpha(self) -> Self {
             Self(_mm512_shuffle_epi8(self.0, _mm512_broadcast_i32x4(Xmm::load(&ALPHAS).0)))
         }

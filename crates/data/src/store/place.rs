@@ -1,0 +1,123 @@
+//! Where a store's bytes lie. Names have been checked by the time they come here.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+
+use atomic_write_file::AtomicWriteFile;
+
+use crate::files::read_within;
+use crate::{Error, lock};
+
+#[derive(Clone, Debug)]
+pub(super) enum Place {
+    Folder(PathBuf),
+    Memory(Arc<Mutex<BTreeMap<String, Vec<u8>>>>),
+}
+
+impl Place {
+    pub(super) fn folder(&self) -> Option<&Path> {
+        match self {
+            Self::Folder(folder) => Some(folder),
+            Self::Memory(_) => None,
+        }
+    }
+
+    pub(super) fn path_of(&self, name: &str) -> PathBuf {
+        self.folder().unwrap_or(Path::new("")).join(name)
+    }
+
+    pub(super) fn holds(&self, name: &str) -> bool {
+        match self {
+            Self::Folder(folder) => folder.join(name).symlink_metadata().is_ok(),
+            Self::Memory(files) => lock(files).contains_key(name),
+        }
+    }
+
+    pub(super) fn names(&self) -> Result<Vec<String>, Error> {
+        match self {
+            Self::Folder(folder) => unless_missing(list(folder), "list", folder),
+            Self::Memory(files) => Ok(lock(files).keys().cloned().collect()),
+        }
+    }
+
+    pub(super) fn read(&self, name: &str, limit: u64) -> Result<Option<Vec<u8>>, Error> {
+        match self {
+            Self::Folder(folder) => read_within(&folder.join(name), limit),
+            Self::Memory(files) => {
+                let copy =
+                    |bytes: &Vec<u8>| self.check_size(name, bytes, limit).map(|()| bytes.clone());
+                lock(files).get(name).map(copy).transpose()
+            }
+        }
+    }
+
+    pub(super) fn write(&self, name: &str, bytes: &[u8], limit: u64) -> Result<(), Error> {
+        self.check_size(name, bytes, limit)?;
+        match self {
+            Self::Folder(folder) => {
+                let path = folder.join(name);
+                let written = fs::create_dir_all(folder).and_then(|()| replace(&path, bytes));
+                written.map_err(|error| Error::io("write", &path, &error))?;
+            }
+            Self::Memory(files) => _ = lock(files).insert(name.into(), bytes.into()),
+        }
+        Ok(())
+    }
+
+    pub(super) fn rename(&self, from: &str, to: &str) -> Result<(), Error> {
+        match self {
+            Self::Folder(folder) => {
+                let from = folder.join(from);
+                fs::rename(&from, folder.join(to))
+                    .map_err(|error| Error::io("rename", &from, &error))?;
+            }
+            Self::Memory(files) => {
+                let mut files = lock(files);
+                let moved = files.remove(from).map(|bytes| (to.into(), bytes));
+                files.extend(moved);
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn remove(&self, name: &str) -> Result<(), Error> {
+        let path = self.path_of(name);
+        match self {
+            Self::Folder(_) => unless_missing(fs::remove_file(&path), "remove", &path)?,
+            Self::Memory(files) => _ = lock(files).remove(name),
+        }
+        Ok(())
+    }
+
+    fn check_size(&self, name: &str, bytes: &[u8], limit: u64) -> Result<(), Error> {
+        let fits = bytes.len() as u64 <= limit;
+        fits.then_some(()).ok_or_else(|| Error::TooLarge { path: self.path_of(name), limit })
+    }
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // A player may have linked the file to a synchronised folder: write there, and keep the link.
+    let mut file = AtomicWriteFile::open(fs::canonicalize(path).as_deref().unwrap_or(path))?;
+    file.write_all(bytes)?;
+    file.commit()
+}
+
+fn list(folder: &Path) -> io::Result<Vec<String>> {
+    let entries = fs::read_dir(folder)?.collect::<io::Result<Vec<_>>>()?;
+    let files = entries.into_iter().filter(|entry| entry.path().is_file());
+    Ok(files.filter_map(|entry| entry.file_name().into_string().ok()).collect())
+}
+
+fn unless_missing<T: Default>(
+    result: io::Result<T>,
+    action: &'static str,
+    path: &Path,
+) -> Result<T, Error> {
+    match result {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(T::default()),
+        result => result.map_err(|error| Error::io(action, path, &error)),
+    }
+}

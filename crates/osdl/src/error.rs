@@ -45,6 +45,9 @@ pub enum Error {
         /// What is wrong.
         cause: String,
     },
+    /// An asset, a save or a setting cannot be loaded or stored.
+    #[error(transparent)]
+    Data(#[from] osdl_data::Error),
     /// A picture cannot be made, loaded or saved.
     #[error(transparent)]
     Graphic(#[from] osdl_graphic::Error),

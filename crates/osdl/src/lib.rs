@@ -30,6 +30,7 @@
 //! |---|---|
 //! | `sdl` (default) | A real window, through SDL2. Without it, games run only with `--headless`. |
 //! | `svg` | Surfaces made from SVG pictures. |
+//! | `watch` | Assets that reload when their files change. |
 //! | `clap4` | A game's own flags beside the common ones: `App::from_args_with`. |
 //! | `sdl2-0_39` | Conversions to and from the surfaces of the `sdl2` crate, version 0.39. |
 
@@ -53,6 +54,7 @@ pub use app::App;
 pub use error::{Error, Result};
 pub use frame::Frame;
 pub use game::Game;
+pub use osdl_data as data;
 pub use osdl_event as event;
 pub use osdl_graphic as graphic;
 pub use osdl_input as input;

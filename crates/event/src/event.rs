@@ -1,39 +1,56 @@
 //! Events on loan to a listener.
 
 use std::collections::VecDeque;
-use std::fmt;
 use std::ops::{Deref, Range};
 use std::sync::Arc;
+use std::{fmt, mem};
 
 use crate::backlog::Batch;
 use crate::channel::Channel;
 
 /// Consecutive events of one source, pinned until this is dropped.
 pub(crate) struct Run<T> {
-    channel: Arc<Channel<T>>,
+    /// Where to sweep afterwards. `None` where nothing waits on that.
+    channel: Option<Arc<Channel<T>>>,
     /// Only `drop` takes it.
     batch: Option<Batch<T>>,
-    range: Range<usize>,
+    /// Indices into the batch.
+    pub(crate) range: Range<usize>,
 }
 
 impl<T> Run<T> {
     pub(crate) fn new(channel: &Arc<Channel<T>>, batch: Batch<T>, range: Range<usize>) -> Self {
-        Self { channel: Arc::clone(channel), batch: Some(batch), range }
+        Self { channel: Some(Arc::clone(channel)), batch: Some(batch), range }
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = &T> {
-        self.events().range(self.range.clone())
+        self.batch().range(self.range.clone())
     }
 
-    fn events(&self) -> &VecDeque<T> {
+    pub(crate) fn batch(&self) -> &VecDeque<T> {
         self.batch.as_deref().expect("a run holds its batch until it is dropped")
+    }
+
+    /// Splits off the first event.
+    pub(crate) fn split_first(&mut self) -> Self {
+        let first = self.range.start;
+        self.range.start += 1;
+        // With no destructor to run on time, the sweep can be left to the rest of the run.
+        let channel = if mem::needs_drop::<T>() { self.channel.clone() } else { None };
+        Self { channel, batch: self.batch.clone(), range: first..first + 1 }
+    }
+}
+
+impl<T> Clone for Run<T> {
+    fn clone(&self) -> Self {
+        Self { channel: self.channel.clone(), batch: self.batch.clone(), range: self.range.clone() }
     }
 }
 
 impl<T> Drop for Run<T> {
     fn drop(&mut self) {
-        if let Some(batch) = self.batch.take() {
-            self.channel.sweep(self.channel.give_back(batch));
+        if let (Some(channel), Some(batch)) = (&self.channel, self.batch.take()) {
+            channel.sweep(channel.give_back(batch));
         }
     }
 }
@@ -48,7 +65,7 @@ impl<T> Deref for Event<T> {
     type Target = T;
 
     fn deref(&self) -> &T {
-        &self.0.events()[self.0.range.start]
+        &self.0.batch()[self.0.range.start]
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BinaryHeap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
-use std::{fmt, thread};
+use std::{fmt, mem, ptr, thread};
 
 use crate::event::Run;
 use crate::tap::{NO_LIMIT, Tap};
@@ -12,11 +12,21 @@ use crate::{Event, EventSource};
 
 type Filter<T> = Arc<dyn Fn(&T) -> bool + Send + Sync>;
 
+/// Unread events that have been taken from their source in one go, to spare a lock for each.
+/// They come before all those in the taps, and there is at least one.
+struct Hand<T> {
+    run: Run<T>,
+    origin: Option<u64>,
+    /// They were published before this was drawn.
+    horizon: Ticket,
+}
+
 /// Reads the events of any number of sources, in the order in which they were published.
 ///
 /// Dropping it leaves them all. A clone has the same sources, filter, limit and unread events,
 /// and reads them independently.
 pub struct Listener<T> {
+    hand: Option<Hand<T>>,
     taps: BinaryHeap<Tap<T>>,
     filter: Option<Filter<T>>,
     limit: u64,
@@ -30,7 +40,7 @@ impl<T> Listener<T> {
     /// A listener with no source, no filter and no limit.
     pub fn new() -> Self {
         let taps = BinaryHeap::new();
-        Self { taps, filter: None, limit: NO_LIMIT, missed_before: 0, horizon: 0 }
+        Self { hand: None, taps, filter: None, limit: NO_LIMIT, missed_before: 0, horizon: 0 }
     }
 
     /// Reads only the events that `keep` accepts, in place of any earlier filter.
@@ -45,7 +55,8 @@ impl<T> Listener<T> {
     ///
     /// Past that, **the oldest is skipped** and counted in [`missed`](Self::missed). The source
     /// never waits, and other listeners lose nothing. With a limit of zero, everything is missed.
-    /// The openings that a continuous source gives on subscription are outside the limit.
+    /// The openings that a continuous source gives on subscription are outside the limit, and so
+    /// is the rest of a batch that the listener had begun to read before it had a limit.
     #[must_use]
     pub fn with_limit(mut self, events: usize) -> Self {
         self.limit = events as u64;
@@ -69,9 +80,13 @@ impl<T> Listener<T> {
         let leaving = self.taps.iter().filter(|tap| tap.origin == origin);
         self.missed_before += leaving.map(Tap::missed).sum::<u64>();
         self.taps.retain(|tap| tap.origin != origin);
+        self.hand.take_if(|hand| hand.origin == origin);
     }
 
-    /// The next event, if one is waiting. To read many, [`for_each`](Self::for_each) is faster.
+    /// The next event, if one is waiting.
+    ///
+    /// To read many, [`for_each`](Self::for_each) is much faster. That is truest with a limit, or
+    /// for a type that has a destructor, since each poll then locks the source.
     pub fn poll(&mut self) -> Option<Event<T>> {
         self.next_before(self.horizon).or_else(|| {
             self.horizon = ticket::draw();
@@ -84,7 +99,7 @@ impl<T> Listener<T> {
     /// If `read` panics, the rest of the batch in hand counts as read.
     pub fn for_each(&mut self, mut read: impl FnMut(&T)) {
         let horizon = ticket::draw();
-        while let Some(run) = self.take(usize::MAX, horizon) {
+        while let Some(Hand { run, .. }) = self.take(usize::MAX, horizon) {
             match &self.filter {
                 None => run.iter().for_each(&mut read),
                 Some(keep) => run.iter().filter(|event| keep(event)).for_each(&mut read),
@@ -107,7 +122,8 @@ impl<T> Listener<T> {
 
     /// How many events are waiting, before the filter.
     pub fn pending(&self) -> usize {
-        self.taps.iter().map(Tap::pending).sum::<u64>() as usize
+        let in_hand = self.hand.as_ref().map_or(0, |hand| hand.run.range.len());
+        in_hand + self.taps.iter().map(Tap::pending).sum::<u64>() as usize
     }
 
     /// How many events the limit has made this listener skip since it was made.
@@ -140,28 +156,69 @@ impl<T> Listener<T> {
         self.taps.push(Tap::over(events.into_iter(), None));
     }
 
+    pub(crate) fn accepts(&self, event: &T) -> bool {
+        self.filter.as_ref().is_none_or(|keep| keep(event))
+    }
+
+    /// The next run. Its first event counts as read, and `next_in` deals out the others.
+    pub(crate) fn hold_next_run(&mut self, horizon: Ticket) -> Option<Run<T>> {
+        // A handler that polls must not take later events into the same hand.
+        self.horizon = self.horizon.max(horizon);
+        let mut hand = self.take(usize::MAX, horizon)?;
+        if hand.run.range.len() == 1 {
+            return Some(hand.run);
+        }
+        let run = hand.run.clone();
+        hand.run.range.start += 1;
+        self.hand = Some(hand);
+        Some(run)
+    }
+
+    /// Counts the next event as read and gives its index, if it lies in the batch of `run`.
+    pub(crate) fn next_in(&mut self, run: &Run<T>, horizon: Ticket) -> Option<usize> {
+        let hand = self.hand.as_mut()?;
+        if hand.horizon > horizon || !ptr::eq(hand.run.batch(), run.batch()) {
+            return None;
+        }
+        let index = hand.run.range.next();
+        self.hand.take_if(|hand| hand.run.range.is_empty());
+        index
+    }
+
     fn next_before(&mut self, horizon: Ticket) -> Option<Event<T>> {
+        // Events in hand would escape the limit, and be dropped late.
+        let most = if self.limit == NO_LIMIT && !mem::needs_drop::<T>() { usize::MAX } else { 1 };
         loop {
-            let event = Event(self.take(1, horizon)?);
-            if self.filter.as_ref().is_none_or(|keep| keep(&event)) {
+            if self.hand.is_none() {
+                self.hand = Some(self.take(most, horizon)?);
+            }
+            let event = match &mut self.hand {
+                Some(hand) if hand.run.range.len() > 1 => Event(hand.run.split_first()),
+                hand => Event(hand.take()?.run),
+            };
+            if self.accepts(&event) {
                 return Some(event);
             }
         }
     }
 
-    /// Takes up to `most` of the earliest events published before `horizon` was drawn.
-    fn take(&mut self, most: usize, horizon: Ticket) -> Option<Run<T>> {
+    /// Takes what is in hand or else up to `most` of the earliest events, if they were published
+    /// before `horizon` was drawn.
+    fn take(&mut self, most: usize, horizon: Ticket) -> Option<Hand<T>> {
+        if self.hand.is_some() {
+            return self.hand.take_if(|hand| hand.horizon <= horizon);
+        }
         while self.taps.peek()?.earliest <= horizon {
             let mut tap = self.taps.pop()?;
             let until = self.taps.peek().map_or(horizon, |next| next.earliest.min(horizon));
-            let run = tap.take(most, until, horizon);
+            let (run, origin) = (tap.take(most, until, horizon), tap.origin);
             if tap.is_spent {
                 self.missed_before += tap.missed();
             } else {
                 self.taps.push(tap);
             }
-            if run.is_some() {
-                return run;
+            if let Some(run) = run {
+                return Some(Hand { run, origin, horizon });
             }
         }
         None
@@ -193,7 +250,8 @@ impl<T> Default for Listener<T> {
 impl<T> Clone for Listener<T> {
     fn clone(&self) -> Self {
         let taps = self.taps.iter().cloned().collect();
-        Self { taps, filter: self.filter.clone(), limit: self.limit, ..Self::new() }
+        let hand = self.hand.as_ref().map(|hand| Hand { run: hand.run.clone(), ..*hand });
+        Self { hand, taps, filter: self.filter.clone(), limit: self.limit, ..Self::new() }
     }
 }
 
@@ -201,49 +259,5 @@ impl<T> fmt::Debug for Listener<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("Listener");
         fields.field("pending", &self.pending()).field("missed", &self.missed()).finish()
-    }
-}
-
-/// A type that owns a [`Listener`] and handles its events. It may do so for several event types.
-///
-/// ```
-/// use osdl_event::{EventListener, Listener, Source};
-///
-/// struct Guard {
-///     ears: Listener<&'static str>,
-///     alert: bool,
-/// }
-///
-/// impl EventListener<&'static str> for Guard {
-///     fn listener(&mut self) -> &mut Listener<&'static str> {
-///         &mut self.ears
-///     }
-///
-///     fn on_event(&mut self, noise: &&'static str) {
-///         self.alert |= *noise == "clang";
-///     }
-/// }
-///
-/// let hall = Source::new();
-/// let mut guard = Guard { ears: hall.subscribe(), alert: false };
-/// hall.publish("clang");
-/// assert!(!guard.alert);
-/// guard.dispatch();
-/// assert!(guard.alert);
-/// ```
-pub trait EventListener<T> {
-    /// Where this type's events wait.
-    fn listener(&mut self) -> &mut Listener<T>;
-
-    /// Handles one event. It may publish, subscribe and leave, with effect from the next event.
-    fn on_event(&mut self, event: &T);
-
-    /// Handles each waiting event. What is published meanwhile waits for the next dispatch, so a
-    /// handler that answers its own events cannot loop for ever.
-    fn dispatch(&mut self) {
-        let horizon = ticket::draw();
-        while let Some(event) = self.listener().next_before(horizon) {
-            self.on_event(&event);
-        }
     }
 }

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::{BTreeSet, VecDeque};
 use std::rc::Rc;
 
-use osdl_event::{Event, Listener, Source};
+use osdl_event::{Event, EventListener, Listener, Source};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -23,6 +23,49 @@ impl Drop for Tracked {
     }
 }
 
+/// Events with and without a destructor take different paths.
+trait Payload: 'static {
+    fn new(id: u32, alive: &Rc<RefCell<BTreeSet<u32>>>) -> Self;
+    fn id(&self) -> u32;
+}
+
+impl Payload for Tracked {
+    fn new(id: u32, alive: &Rc<RefCell<BTreeSet<u32>>>) -> Self {
+        alive.borrow_mut().insert(id);
+        Self { id, alive: Rc::clone(alive) }
+    }
+
+    fn id(&self) -> u32 {
+        self.id
+    }
+}
+
+impl Payload for u32 {
+    fn new(id: u32, _: &Rc<RefCell<BTreeSet<u32>>>) -> Self {
+        id
+    }
+
+    fn id(&self) -> u32 {
+        *self
+    }
+}
+
+/// A handler that checks each event, and now and then polls for the next by itself.
+struct Checker<'a, P>(&'a mut Listener<P>, &'a mut Queue);
+
+impl<P: Payload> EventListener<P> for Checker<'_, P> {
+    fn listener(&mut self) -> &mut Listener<P> {
+        self.0
+    }
+
+    fn on_event(&mut self, event: &P) {
+        assert_eq!((Some(event.id()), self.0.pending()), (self.1.pop(), self.1.events.len()));
+        if event.id().is_multiple_of(5) {
+            assert_eq!(self.0.poll().map(|event| event.id()), self.1.pop());
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 enum Step {
     Publish { source: usize, count: usize },
@@ -31,6 +74,7 @@ enum Step {
     Unsubscribe(usize, usize),
     Poll { listener: usize, keep: bool },
     ReadAll(usize),
+    Dispatch(usize),
     ReplaceListener { listener: usize, limit: Option<usize>, odd_only: bool },
     CloneListener { from: usize, to: usize },
     ReleaseKept,
@@ -47,7 +91,8 @@ fn step() -> impl Strategy<Value = Step> {
         1 => (listener.clone(), source).prop_map(|(l, s)| Step::Unsubscribe(l, s)),
         10 => (listener.clone(), proptest::bool::weighted(0.1))
             .prop_map(|(listener, keep)| Step::Poll { listener, keep }),
-        3 => listener.clone().prop_map(Step::ReadAll),
+        3 => (listener.clone(), any::<bool>())
+            .prop_map(|(l, bulk)| if bulk { Step::ReadAll(l) } else { Step::Dispatch(l) }),
         2 => (listener.clone(), limit, any::<bool>()).prop_map(|(listener, limit, odd_only)| {
             Step::ReplaceListener { listener, limit, odd_only }
         }),
@@ -82,19 +127,37 @@ impl Queue {
     }
 }
 
-#[derive(Default)]
-struct World {
-    sources: [Source<Tracked>; SOURCES],
+struct World<P> {
+    sources: [Source<P>; SOURCES],
     /// How often each source was replaced: the model names a source by this and its index.
     generations: [usize; SOURCES],
-    listeners: [Listener<Tracked>; LISTENERS],
+    listeners: [Listener<P>; LISTENERS],
     queues: [Queue; LISTENERS],
-    kept: Vec<Event<Tracked>>,
+    kept: Vec<Event<P>>,
     alive: Rc<RefCell<BTreeSet<u32>>>,
     published: u32,
 }
 
-impl World {
+impl<P: Payload> World<P> {
+    fn play(steps: Vec<Step>) {
+        let alive = Rc::default();
+        let mut world = Self {
+            sources: Default::default(),
+            generations: Default::default(),
+            listeners: Default::default(),
+            queues: Default::default(),
+            kept: Vec::new(),
+            alive: Rc::clone(&alive),
+            published: 0,
+        };
+        for step in steps {
+            world.run(step);
+            world.check();
+        }
+        drop(world);
+        assert!(alive.borrow().is_empty());
+    }
+
     fn name(&self, source: usize) -> usize {
         self.generations[source] * SOURCES + source
     }
@@ -102,8 +165,7 @@ impl World {
     fn publish(&mut self, source: usize) {
         self.published += 1;
         let (name, id) = (self.name(source), self.published);
-        self.alive.borrow_mut().insert(id);
-        self.sources[source].publish(Tracked { id, alive: Rc::clone(&self.alive) });
+        self.sources[source].publish(P::new(id, &self.alive));
         let subscribed = self.queues.iter_mut().filter(|queue| queue.sources.contains(&name));
         subscribed.for_each(|queue| queue.push(name, id));
     }
@@ -114,7 +176,7 @@ impl World {
             listener = listener.with_limit(limit);
         }
         if odd_only {
-            listener = listener.with_filter(|event: &Tracked| event.id % 2 == 1);
+            listener = listener.with_filter(|event: &P| event.id() % 2 == 1);
         }
         self.listeners[index] = listener;
         self.queues[index] = Queue { limit, odd_only, ..Queue::default() };
@@ -140,13 +202,18 @@ impl World {
             }
             Step::Poll { listener, keep } => {
                 let event = self.listeners[listener].poll();
-                assert_eq!(event.as_ref().map(|event| event.id), self.queues[listener].pop());
+                assert_eq!(event.as_ref().map(|event| event.id()), self.queues[listener].pop());
                 self.kept.extend(event.filter(|_| keep));
             }
             Step::ReadAll(listener) => {
                 let queue = &mut self.queues[listener];
-                self.listeners[listener].for_each(|event| assert_eq!(Some(event.id), queue.pop()));
+                self.listeners[listener]
+                    .for_each(|event| assert_eq!(Some(event.id()), queue.pop()));
                 assert_eq!(queue.pop(), None);
+            }
+            Step::Dispatch(listener) => {
+                Checker(&mut self.listeners[listener], &mut self.queues[listener]).dispatch();
+                assert_eq!(self.queues[listener].pop(), None);
             }
             Step::ReplaceListener { listener, limit, odd_only } => {
                 self.replace_listener(listener, limit, odd_only);
@@ -163,8 +230,11 @@ impl World {
         for (listener, queue) in self.listeners.iter().zip(&self.queues) {
             assert_eq!((listener.pending(), listener.missed()), (queue.events.len(), queue.missed));
         }
+        if !std::mem::needs_drop::<P>() {
+            return;
+        }
         let unread = self.queues.iter().flat_map(|queue| &queue.events).map(|event| event.1);
-        let needed: BTreeSet<_> = unread.chain(self.kept.iter().map(|event| event.id)).collect();
+        let needed: BTreeSet<_> = unread.chain(self.kept.iter().map(|event| event.id())).collect();
         let alive = self.alive.borrow();
         assert!(needed.is_subset(&alive), "an event was freed too soon");
         assert!(alive.len() - needed.len() <= self.kept.len() * 1023, "an event was freed late");
@@ -182,13 +252,7 @@ proptest! {
     fn events_arrive_as_in_the_model_and_are_freed_once_and_on_time(
         steps in proptest::collection::vec(step(), 0..150),
     ) {
-        let mut world = World::default();
-        for step in steps {
-            world.run(step);
-            world.check();
-        }
-        let alive = Rc::clone(&world.alive);
-        drop(world);
-        prop_assert!(alive.borrow().is_empty());
+        World::<Tracked>::play(steps.clone());
+        World::<u32>::play(steps);
     }
 }

@@ -55,16 +55,16 @@ fn no_wake_up_is_lost_in_a_rally() {
 
 const PUBLISHERS: usize = 3;
 
-struct Numbered {
+struct Numbered<Token> {
     publisher: usize,
     number: usize,
-    _token: Arc<()>,
+    _token: Token,
 }
 
 /// Reads to the end, checks each publisher's order, and gives the number of events read.
-fn read_in_order(listener: &mut Listener<Numbered>, in_bulk: bool) -> usize {
+fn read_in_order<Token>(listener: &mut Listener<Numbered<Token>>, in_bulk: bool) -> usize {
     let (mut next, mut count) = ([0; PUBLISHERS], 0);
-    let mut check = |event: &Numbered| {
+    let mut check = |event: &Numbered<Token>| {
         assert!(event.number >= next[event.publisher]);
         next[event.publisher] = event.number + 1;
         count += 1;
@@ -79,9 +79,8 @@ fn read_in_order(listener: &mut Listener<Numbered>, in_bulk: bool) -> usize {
 }
 
 /// Each publisher spreads its events over the same sources, while listeners come and go.
-fn stress(events: usize) {
-    let token = Arc::new(());
-    let sources: [Source<Numbered>; 3] = Default::default();
+fn stress_with<Token: Clone + Send + Sync>(events: usize, token: &Token) {
+    let sources: [Source<Numbered<Token>>; 3] = Default::default();
     let mut all = Listener::new();
     sources.iter().for_each(|source| all.subscribe(source));
     thread::scope(|scope| {
@@ -94,12 +93,12 @@ fn stress(events: usize) {
             });
         }
         for publisher in 0..PUBLISHERS {
-            let (sources, token) = (sources.clone(), &token);
+            let sources = sources.clone();
             scope.spawn(move || {
                 let mut visitor = Listener::new();
                 for number in 0..events {
                     let source = &sources[number * number / 7 % sources.len()];
-                    source.publish(Numbered { publisher, number, _token: Arc::clone(token) });
+                    source.publish(Numbered { publisher, number, _token: token.clone() });
                     match number % 50 {
                         0 => visitor.subscribe(source),
                         20 => drop(visitor.poll()),
@@ -111,6 +110,12 @@ fn stress(events: usize) {
         }
         drop(sources);
     });
+}
+
+fn stress(events: usize) {
+    stress_with(events, &());
+    let token = Arc::new(());
+    stress_with(events, &token);
     assert_eq!(Arc::strong_count(&token), 1);
 }
 

@@ -69,10 +69,15 @@ fn play() -> Result<(), Error> {
     };
 
     let read = |_: &str, bytes: &[u8]| String::from_utf8(bytes.to_vec());
-    let rooms = Cache::builder(Files::embedded(ROOMS), read).budget(64).threads(0).build();
+    let rooms = Cache::builder(Files::embedded(ROOMS), read).budget(64).build();
     let loading = rooms.prefetch(ROOMS.map(|(name, _)| name));
-    while rooms.step() {
-        println!("Loading [{:<12}]", "#".repeat((loading.progress().fraction() * 12.0) as usize));
+    loop {
+        let progress = loading.progress();
+        println!("Loading [{:<12}]", "#".repeat((progress.fraction() * 12.0) as usize));
+        if progress.is_done() {
+            break;
+        }
+        std::thread::sleep(std::time::Duration::from_millis(16));
     }
     loading.errors().iter().for_each(|error| eprintln!("{error}"));
 

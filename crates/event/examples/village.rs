@@ -67,7 +67,9 @@ fn main() {
     let mut traveller = Listener::new();
     let mut journey = Timeline::new([(Duration::from_secs(15), "A traveller enters the inn")]);
 
-    while clock.time_of_day() != TimeOfDay::new(2, 0) {
+    for tick in 0..260 {
+        // The player spends a second in a menu.
+        clock.set_paused((20..30).contains(&tick));
         clock.advance(TICK);
         timers.update(&clock);
         let tell = |line: String| street.publish(clock.stamp(line));
@@ -86,6 +88,9 @@ fn main() {
             let verb = if music.has_ended() { "applauds" } else { "hears" };
             tell(format!("The traveller {verb} {}", **music));
         });
+        if clock.day() > 0 {
+            traveller.unsubscribe(&bard);
+        }
         werewolf.dispatch();
     }
 

@@ -166,6 +166,7 @@ impl<T> Timers<T> {
         let id = TimerId(self.next_id);
         self.next_id = self.next_id.wrapping_add(1);
         if let Some(due) = clock.now().checked_add(delay) {
+            // Only a forged snapshot makes ids wrap round to one in use.
             self.cancel(id);
             self.timers.insert(id, Timer { due, period, skipped: 0, what: Arc::new(what) });
             self.queue.insert((due, id));

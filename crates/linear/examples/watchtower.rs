@@ -1,6 +1,6 @@
 //! A guard on a turning tower looks for a thief, then paints what she sees, in characters.
 
-use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
+use std::f32::consts::FRAC_PI_2;
 
 use osdl_linear::{
     Box3, Circle, Cone, Curve, Direction, Easing, Error, FrameId, FrameTree, Grid, Mat3, Mat4,
@@ -15,23 +15,27 @@ fn main() -> Result<(), Error> {
     keep_watch()?;
 
     let mut frames = FrameTree::new();
-    let cart = frames.insert(FrameId::WORLD, Mat4::from_rotation_z(FRAC_PI_4))?;
+    let cart = frames.insert(FrameId::WORLD, Mat4::from_rotation_z(0.3))?;
     let chest = frames.insert(cart, Mat4::from_scale(Vec3::splat(2.0)))?;
     let guard = frames.insert(FrameId::WORLD, look_at(vec3(-3.0, 1.0, 4.0), Vec3::Y))?;
     let corner = frames.between(chest, guard)?.apply_to_point(Vec3::ZERO);
     println!("\nThe chest is {:.1} m ahead of the guard.", corner.x);
 
     let eyes = frames.to_world(guard)?;
+    let is_high = eyes.inverted().is_some_and(|view| view.apply_to_point(Vec3::Z * 2.0).z > 0.0);
+    println!("Its lid is above her line of sight: {is_high}");
     let views = [
         ("Perspective", Projection::perspective(SCREEN, 1.0, 0.1..20.0)?.seen_from(eyes)?),
         ("Orthographic", Projection::orthographic(SCREEN, 3.5, 0.1..20.0)?.seen_from(eyes)?),
         ("Isometric", Projection::isometric(SCREEN, vec2(8.0, 4.0), 4.0, -20.0..20.0)?),
     ];
     for (name, view) in views {
-        let floor = Plane::new(Vec3::ZERO, Vec3::Z);
-        let middle = floor.cast(view.ray(SCREEN.center())).map(|hit| hit.point.round() + 0.0);
         let sees_moon = !view.frustum().culls(&Sphere::new(Vec3::Z * 50.0, 5.0));
-        println!("\n{name}: the floor in the middle is {middle:?}; moon in view: {sees_moon}");
+        println!("\n{name} (moon in view: {sees_moon})");
+        if let Some(hit) = Plane::new(Vec3::ZERO, Vec3::Z).cast(view.ray(SCREEN.center())) {
+            let near = view.unproject(SCREEN.center().extend(1.0));
+            println!("The middle shows the floor at {:.1}, past {near:.1}", hit.point);
+        }
         paint_cube(&view, frames.to_world(chest)?)?;
     }
     Ok(())
@@ -40,6 +44,9 @@ fn main() -> Result<(), Error> {
 fn keep_watch() -> Result<(), Error> {
     let yard = Grid::from_rows(YARD.map(str::chars))?;
     let thief = Circle::new(vec2(6.5, 3.5), 0.4);
+    let pond = Polygon::new([vec2(5.0, 3.0), vec2(8.0, 2.0), vec2(8.0, 4.0), vec2(5.0, 4.0)]);
+    let (is_wet, bounds) = (pond.contains(thief.center), pond.bounds().size());
+    println!("The pond spans {bounds} m; thief in it: {is_wet}");
     for step in 0..5 {
         let heading = Easing::InOut(Curve::Sine).apply(step as f32 / 4.0) * FRAC_PI_2;
         let tower = Mat3::from_angle(heading).then(Mat3::from_translation(vec2(4.5, 1.5)));

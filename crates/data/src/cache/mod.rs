@@ -49,7 +49,8 @@ type Flight<T> = Arc<OnceLock<Result<Handle<T>, Error>>>;
 /// ```
 pub struct Cache<T>(Arc<Shared<T>>);
 
-/// No user code runs under these locks, not even an asset's `Drop`: it may hold handles itself.
+/// No user code runs under the locks of `state` and `queue`, not even an asset's `Drop`: it may
+/// hold handles itself.
 struct Shared<T> {
     options: CacheBuilder<T>,
     state: Mutex<State<T>>,

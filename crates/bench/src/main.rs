@@ -1,5 +1,6 @@
 //! Times OSDL beside its peers. `docs/performance.md` gives the method.
 
+mod events;
 mod frames;
 mod race;
 mod report;
@@ -40,18 +41,23 @@ const BENCHMARKS: &[Benchmark] = &[
     Benchmark { rows: &["translucent", "translucent/2"], run: frames::translucent },
     Benchmark { rows: &["isometric", "isometric/2"], run: frames::isometric },
     Benchmark { rows: &["scaled", "scaled/2"], run: frames::scaled },
+    Benchmark { rows: &["events"], run: events::many },
+    Benchmark { rows: &["events/one"], run: events::one },
 ];
 
 fn main() -> Result<()> {
     let options = Options::parse();
-    let known: Vec<&str> = BENCHMARKS.iter().flat_map(|benchmark| benchmark.rows).copied().collect();
+    let known: Vec<&str> =
+        BENCHMARKS.iter().flat_map(|benchmark| benchmark.rows).copied().collect();
     if let Some(unknown) = options.rows.iter().find(|row| !known.contains(&row.as_str())) {
         bail!("there is no row {unknown:?}: choose among {}", known.join(", "));
     }
     let wanted = |name: &str| options.rows.is_empty() || options.rows.iter().any(|row| row == name);
 
     let mut report = Report::new(options.json);
-    for benchmark in BENCHMARKS.iter().filter(|benchmark| benchmark.rows.iter().any(|row| wanted(row))) {
+    for benchmark in
+        BENCHMARKS.iter().filter(|benchmark| benchmark.rows.iter().any(|row| wanted(row)))
+    {
         for row in (benchmark.run)(&options)?.iter().filter(|row| wanted(&row.name)) {
             report.print(row)?;
         }

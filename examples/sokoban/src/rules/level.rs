@@ -1,4 +1,4 @@
-use osdl::linear::{IVec2, ivec2};
+use osdl::linear::{Grid, IVec2};
 
 /// What a cell is made of, whatever stands on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,9 +16,7 @@ pub enum Tile {
 /// A cell is a column and a row, counted from 0 at the top left.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
-    pub(super) size: IVec2,
-    /// Row after row.
-    pub(super) tiles: Vec<Tile>,
+    pub(super) tiles: Grid<Tile>,
     pub(super) player: IVec2,
     pub(super) boxes: Vec<IVec2>,
 }
@@ -32,18 +30,17 @@ impl Level {
 
     /// Columns and rows.
     pub fn size(&self) -> IVec2 {
-        self.size
+        self.tiles.size().as_ivec2()
     }
 
     /// Every cell, row after row.
-    pub fn cells(&self) -> impl Iterator<Item = IVec2> + use<> {
-        let size = self.size;
-        (0..size.y).flat_map(move |y| (0..size.x).map(move |x| ivec2(x, y)))
+    pub fn cells(&self) -> impl Iterator<Item = IVec2> {
+        self.tiles.iter().map(|(cell, _)| cell)
     }
 
     /// The tile at `cell`. All that lies off the grid is wall, so a level needs no border.
     pub fn tile(&self, cell: IVec2) -> Tile {
-        self.index(cell).map_or(Tile::Wall, |index| self.tiles[index])
+        self.tiles.get(cell).copied().unwrap_or(Tile::Wall)
     }
 
     /// Where the player starts.
@@ -56,9 +53,8 @@ impl Level {
         &self.boxes
     }
 
-    /// The rank of `cell` in [`cells`](Self::cells), if it is on the grid.
-    pub fn index(&self, cell: IVec2) -> Option<usize> {
-        let inside = cell.cmpge(IVec2::ZERO).all() && cell.cmplt(self.size).all();
-        inside.then(|| (cell.y * self.size.x + cell.x) as usize)
+    /// A grid of the level's size, holding what `value` gives for each tile.
+    pub(crate) fn grid<T>(&self, mut value: impl FnMut(Tile) -> T) -> Grid<T> {
+        self.tiles.map(|&tile| value(tile)).expect("a level is far smaller than the largest grid")
     }
 }

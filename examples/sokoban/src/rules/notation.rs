@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use osdl::linear::{IVec2, ivec2};
+use osdl::linear::{Grid, IVec2};
 
 use super::{Level, Puzzle, Tile};
 
@@ -63,8 +63,9 @@ impl Level {
         let rows = grid_rows(&text);
         check_symbols(&rows)?;
         check_one_player(&rows)?;
-        let level = build(&rows, measure(&rows)?);
-        let targets = level.tiles.iter().filter(|&&tile| tile == Tile::Target).count();
+        check_size(&rows)?;
+        let level = build(&rows);
+        let targets = level.tiles.values().iter().filter(|&&tile| tile == Tile::Target).count();
         match level.boxes.len() {
             0 => Err(Fault::NoBox),
             boxes if boxes != targets => Err(Fault::Unbalanced { boxes, targets }),
@@ -125,8 +126,8 @@ fn check_one_player(rows: &[Row]) -> Result<(), Fault> {
     players.next().map_or(Ok(()), |(line, column)| Err(Fault::SecondPlayer { line, column }))
 }
 
-/// The columns and rows of a grid that is a rectangle within the limits.
-fn measure(rows: &[Row]) -> Result<IVec2, Fault> {
+/// The grid must be a rectangle within the limits.
+fn check_size(rows: &[Row]) -> Result<(), Fault> {
     let expected = rows.first().map_or(0, Row::width);
     if let Some(row) = rows.iter().find(|row| row.width() != expected) {
         return Err(Fault::UnevenRow { line: row.line, width: row.width(), expected });
@@ -134,24 +135,26 @@ fn measure(rows: &[Row]) -> Result<IVec2, Fault> {
     if expected > MAX_SIDE || rows.len() > MAX_SIDE {
         return Err(Fault::GridTooLarge { columns: expected, rows: rows.len() });
     }
-    Ok(ivec2(expected as i32, rows.len() as i32))
+    Ok(())
 }
 
-fn build(rows: &[Row], size: IVec2) -> Level {
-    let mut level = Level { size, tiles: Vec::new(), player: IVec2::ZERO, boxes: Vec::new() };
-    for (cell, symbol) in level.cells().zip(rows.iter().flat_map(|row| row.symbols.chars())) {
-        level.tiles.push(match symbol {
-            '#' => Tile::Wall,
-            'o' => Tile::Target,
-            _ => Tile::Floor,
-        });
+fn build(rows: &[Row]) -> Level {
+    let symbols = || rows.iter().map(|row| row.symbols.chars());
+    let tile = |symbol| match symbol {
+        '#' => Tile::Wall,
+        'o' => Tile::Target,
+        _ => Tile::Floor,
+    };
+    let tiles = Grid::from_rows(symbols().map(|row| row.map(tile))).expect("the size was checked");
+    let (mut player, mut boxes) = (IVec2::ZERO, Vec::new());
+    for ((cell, _), symbol) in tiles.iter().zip(symbols().flatten()) {
         if symbol == 'O' {
-            level.boxes.push(cell);
+            boxes.push(cell);
         } else if is_player(symbol) {
-            level.player = cell;
+            player = cell;
         }
     }
-    level
+    Level { tiles, player, boxes }
 }
 
 /// The grid, each row ending with a new line. A box or the player hides the target under it.

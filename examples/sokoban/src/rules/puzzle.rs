@@ -1,6 +1,6 @@
 use std::mem;
 
-use osdl::linear::IVec2;
+use osdl::linear::{Grid, IVec2};
 
 use super::{Direction, Level, Tile};
 
@@ -38,7 +38,7 @@ pub struct Puzzle {
     player: IVec2,
     boxes: Vec<IVec2>,
     /// For each cell, the index of the box on it.
-    occupants: Vec<Option<usize>>,
+    occupants: Grid<Option<usize>>,
     steps: Vec<Step>,
     pushes: usize,
     /// The steps of the attempts that a restart ended, oldest first.
@@ -48,9 +48,9 @@ pub struct Puzzle {
 impl Puzzle {
     /// The start of `level`.
     pub fn new(level: Level) -> Self {
-        let mut occupants = vec![None; level.tiles.len()];
+        let mut occupants = level.grid(|_| None);
         for (which, &cell) in level.boxes.iter().enumerate() {
-            occupants[slot(&level, cell)] = Some(which);
+            occupants[cell] = Some(which);
         }
         let (player, boxes) = (level.player, level.boxes.clone());
         Self {
@@ -81,7 +81,7 @@ impl Puzzle {
 
     /// The index of the box at `cell`.
     pub fn box_at(&self, cell: IVec2) -> Option<usize> {
-        self.occupants[self.level.index(cell)?]
+        *self.occupants.get(cell)?
     }
 
     /// How many moves took effect, pushes included.
@@ -166,13 +166,9 @@ impl Puzzle {
     fn shift(&mut self, pushed: Option<usize>, offset: IVec2) {
         self.player += offset;
         if let Some(which) = pushed {
-            self.occupants[slot(&self.level, self.boxes[which])] = None;
+            self.occupants[self.boxes[which]] = None;
             self.boxes[which] += offset;
-            self.occupants[slot(&self.level, self.boxes[which])] = Some(which);
+            self.occupants[self.boxes[which]] = Some(which);
         }
     }
-}
-
-fn slot(level: &Level, cell: IVec2) -> usize {
-    level.index(cell).expect("boxes stay on the grid")
 }

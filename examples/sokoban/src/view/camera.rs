@@ -33,10 +33,7 @@ impl Camera {
     /// `max_cell`. All three are in device pixels.
     pub fn fit(scenery: &Scenery, room: Rect, panels: &[Rect], max_cell: f32) -> Self {
         let pieces: Vec<_> = scenery.cells().flat_map(|cell| pieces(scenery, cell)).collect();
-        let whole = pieces.iter().fold(pieces[0], |whole, piece| Rect {
-            min: whole.min.min(piece.min),
-            max: whole.max.max(piece.max),
-        });
+        let whole = pieces.iter().fold(pieces[0], |whole, &piece| whole.union(piece));
         let mut cell = ((room.size() / whole.size()).min_element() * CELL.x).min(max_cell);
         loop {
             let camera = Self::centred(whole, room.center(), cell);
@@ -44,7 +41,7 @@ impl Camera {
             let covers = |panel: &Rect| {
                 let (min, max) =
                     ((panel.min - camera.origin) / scale, (panel.max - camera.origin) / scale);
-                pieces.iter().any(|piece| piece.min.cmplt(max).all() && piece.max.cmpgt(min).all())
+                pieces.iter().any(|piece| piece.intersection(Rect { min, max }).is_some())
             };
             if cell < 0.1 || !panels.iter().any(covers) {
                 return camera;

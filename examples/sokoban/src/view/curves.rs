@@ -2,6 +2,8 @@
 
 use std::f64::consts::TAU;
 
+use osdl::linear::{Curve, Easing};
+
 /// How far `time` is through a span that begins at `start`, from 0 to 1.
 pub fn ramp(time: f32, start: f32, length: f32) -> f32 {
     ((time - start) / length).clamp(0.0, 1.0)
@@ -14,13 +16,7 @@ pub fn stride(t: f32) -> f32 {
 
 /// From 0 to 1, slowing down.
 pub fn settle(t: f32) -> f32 {
-    1.0 - (1.0 - t) * (1.0 - t) * (1.0 - t)
-}
-
-/// From 0 to a little past 1, and back to 1.
-pub fn overshoot(t: f32) -> f32 {
-    let left = t - 1.0;
-    1.0 + left * left * (2.7 * left + 1.7)
+    Easing::Out(Curve::Cubic).apply(t)
 }
 
 /// From 0 up to 1 and down to 0, as a ball thrown.

@@ -78,7 +78,6 @@ impl Layout {
             [&arrows[..], &[(Action::Undo, self.undo), (Action::Restart, self.restart)]].concat()
         };
         let point = pixel / self.scale;
-        let is_under = |rect: &Rect| point.cmpge(rect.min).all() && point.cmplt(rect.max).all();
-        buttons.into_iter().find(|(_, rect)| is_under(rect)).map(|(action, _)| action)
+        buttons.into_iter().find(|(_, rect)| rect.contains(point)).map(|(action, _)| action)
     }
 }

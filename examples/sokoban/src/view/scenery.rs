@@ -1,6 +1,6 @@
 //! Dresses a level as a garden: which pictures go on which cell.
 
-use osdl::linear::{IVec2, ivec2};
+use osdl::linear::{Grid, IVec2, ivec2};
 
 use super::art::{Picture, Sheet};
 use super::curves::noise;
@@ -64,20 +64,19 @@ pub enum Terrain {
 #[derive(Debug)]
 pub struct Scenery {
     level: Level,
-    terrain: Vec<Terrain>,
+    terrain: Grid<Terrain>,
 }
 
 impl Scenery {
     pub fn new(level: &Level) -> Self {
-        let walled =
-            |cell| if level.tile(cell) == Tile::Wall { Terrain::Wall } else { Terrain::Sky };
-        let mut terrain: Vec<_> = level.cells().map(walled).collect();
+        let mut terrain =
+            level.grid(|tile| if tile == Tile::Wall { Terrain::Wall } else { Terrain::Sky });
         let targets = level.cells().filter(|&cell| level.tile(cell) == Tile::Target);
         let mut open: Vec<_> = targets.chain([level.player()]).collect();
         open.extend(level.boxes());
         while let Some(cell) = open.pop() {
-            if let Some(index) = level.index(cell).filter(|&index| terrain[index] == Terrain::Sky) {
-                terrain[index] = Terrain::Paving;
+            if let Some(ground @ Terrain::Sky) = terrain.get_mut(cell) {
+                *ground = Terrain::Paving;
                 open.extend(Direction::ALL.map(|direction| cell + direction.offset()));
             }
         }
@@ -85,7 +84,7 @@ impl Scenery {
     }
 
     pub fn terrain(&self, cell: IVec2) -> Terrain {
-        self.level.index(cell).map_or(Terrain::Sky, |index| self.terrain[index])
+        self.terrain.get(cell).copied().unwrap_or(Terrain::Sky)
     }
 
     /// The cells of the island, each after those that it may cover.

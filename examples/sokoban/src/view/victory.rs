@@ -1,11 +1,11 @@
 //! The win screen.
 
 use osdl::graphic::Color;
-use osdl::linear::{Rect, Vec2, vec2};
+use osdl::linear::{Curve, Easing, Rect, Vec2, vec2};
 
 use super::art::Sheet;
 use super::board::gnome;
-use super::curves::{arc, overshoot, ramp, wave};
+use super::curves::{arc, ramp, wave};
 use super::layout::Layout;
 use super::palette::{CREAM, GOLD, INK, MAUVE, NIGHT, PLUM};
 use super::particles::draw_confetti;
@@ -28,7 +28,8 @@ pub fn draw(pen: &mut Pen, layout: &Layout, puzzle: &Puzzle, time: f32) {
     draw_confetti(pen, layout.size, time);
     if risen > 0.0 {
         let Pen { list, art, texts, buttons } = pen;
-        list.transformed(Vec2::Y * layout.size.y * (1.0 - overshoot(risen)), 1.0, |list| {
+        let drop = 1.0 - Easing::Out(Curve::Back).apply(risen);
+        list.transformed(Vec2::Y * layout.size.y * drop, 1.0, |list| {
             let pen = &mut Pen { list, art, texts, buttons };
             card(pen, layout, puzzle, time);
         });

@@ -77,7 +77,13 @@ fn measure(name: &str, listeners: usize, target: f64, options: &Options) -> Resu
     let times = race(&mut runners, options.turns, ticks_a_turn as u32)?;
 
     let peers = names.into_iter().map(String::from).zip(times.iter().copied()).skip(1).collect();
-    Ok(vec![Row { name: name.into(), target: Some(target), ours_seconds: times[0], peers }])
+    Ok(vec![Row {
+        name: name.into(),
+        target: Some(target),
+        ours_seconds: times[0],
+        thread_gain: None,
+        peers,
+    }])
 }
 
 fn ours(listeners: usize) -> Tick {

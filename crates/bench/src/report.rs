@@ -10,6 +10,8 @@ pub struct Row {
     /// The ratio to the fastest peer that we aim for.
     pub target: Option<f64>,
     pub ours_seconds: f64,
+    /// For a row on several threads, how many times faster we are than on one.
+    pub thread_gain: Option<f64>,
     /// Each peer's name and seconds. A peer with several modes may appear once for each.
     pub peers: Vec<(String, f64)>,
 }
@@ -37,7 +39,7 @@ impl Report {
             return Ok(writeln!(stdout(), "{line}")?);
         }
         if !std::mem::replace(&mut self.started, true) {
-            print_columns(["row", "ours", "ratio", "target", "peers, fastest first"])?;
+            print_columns(["row", "ours", "threads", "ratio", "target", "peers, fastest first"])?;
         }
         let ratio = peers.first().map(|peer| peer.1 / row.ours_seconds);
         let target = row.target.map_or(String::new(), |target| match ratio {
@@ -47,12 +49,20 @@ impl Report {
         let peers: Vec<_> =
             peers.iter().map(|(name, time)| format!("{name} {}", duration(*time))).collect();
         let ratio = ratio.map_or(String::new(), |ratio| format!("{ratio:.2}×"));
-        print_columns([&row.name, &duration(row.ours_seconds), &ratio, &target, &peers.join(", ")])
+        let gain = row.thread_gain.map_or(String::new(), |gain| format!("{gain:.2}×"));
+        print_columns([
+            &row.name,
+            &duration(row.ours_seconds),
+            &gain,
+            &ratio,
+            &target,
+            &peers.join(", "),
+        ])
     }
 }
 
-fn print_columns([row, ours, ratio, target, peers]: [&str; 5]) -> Result<()> {
-    Ok(writeln!(stdout(), "{row:<14} {ours:>9} {ratio:>7}  {target:<12} {peers}")?)
+fn print_columns([row, ours, gain, ratio, target, peers]: [&str; 6]) -> Result<()> {
+    Ok(writeln!(stdout(), "{row:<14} {ours:>9} {gain:>8} {ratio:>7}  {target:<12} {peers}")?)
 }
 
 fn duration(seconds: f64) -> String {

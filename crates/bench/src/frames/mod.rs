@@ -75,7 +75,9 @@ fn measure(
         results.sort_by(|a, b| a.0.name.cmp(b.0.name).then(a.1.total_cmp(b.1)));
         results.dedup_by_key(|(peer, _)| peer.name);
         let peers = results.iter().map(|&(peer, &time)| (peer.name.into(), time)).collect();
-        Row { name, target: targets[threads - 1], ours_seconds: times[threads - 1], peers }
+        let ours_seconds = times[threads - 1];
+        let thread_gain = (threads > 1).then(|| times[0] / ours_seconds);
+        Row { name, target: targets[threads - 1], ours_seconds, thread_gain, peers }
     };
     Ok(vec![row(1, name.into()), row(2, format!("{name}/2"))])
 }

@@ -1,4 +1,4 @@
-use crate::compositor::STRIP;
+use crate::{compositor::STRIP, surface::CacheLine};
 
 /// Which pixels of a surface show at all, and which are opaque, at one bit a pixel.
 ///
@@ -8,8 +8,9 @@ use crate::compositor::STRIP;
 pub(crate) struct Silhouette {
     /// For each block of 32 rows, a line of `visible` words then a line of `opaque` words. There is
     /// an empty block above and below, and a spare strip at the end.
-    words: Vec<u32>,
-    width: usize,
+    lines: Vec<CacheLine>,
+    /// The width, rounded up so that a whole sprite's strips each lie in one cache line.
+    pitch: usize,
     pub has_opaque: bool,
 }
 
@@ -25,10 +26,12 @@ pub(crate) struct MaskRows<'a> {
 impl Silhouette {
     pub fn new(pixels: &[u32], width: usize) -> Self {
         let blocks = pixels.chunks(width.max(1) * 32);
-        let mut words = vec![0; (blocks.len() + 2) * 2 * width + STRIP];
+        let pitch = width.next_multiple_of(STRIP);
+        let mut lines = vec![CacheLine([0; STRIP]); (blocks.len() + 2) * 2 * pitch / STRIP + 1];
+        let words: &mut [u32] = bytemuck::cast_slice_mut(&mut lines);
         let mut opaque_bits = 0;
         for (index, block) in blocks.enumerate() {
-            let (visible, opaque) = words[(index + 1) * 2 * width..].split_at_mut(width);
+            let (visible, opaque) = words[(index + 1) * 2 * pitch..].split_at_mut(pitch);
             for (bit, row) in block.chunks(width).enumerate() {
                 for ((visible, opaque), &pixel) in visible.iter_mut().zip(&mut *opaque).zip(row) {
                     *visible |= u32::from(pixel != 0) << bit;
@@ -37,14 +40,14 @@ impl Silhouette {
             }
             opaque_bits = opaque[..width].iter().fold(opaque_bits, |all, word| all | word);
         }
-        Self { words, width, has_opaque: opaque_bits != 0 }
+        Self { lines, pitch, has_opaque: opaque_bits != 0 }
     }
 
     /// The 32 rows from `top`, which is at least -32 and less than the height, from column `left`.
     #[inline(always)]
     pub fn rows(&self, left: usize, top: i32) -> MaskRows<'_> {
         let block = (top + 32) as u32 as usize / 32;
-        let words = &self.words[block * 2 * self.width + left..];
-        MaskRows { words, pitch: self.width, shift: top as u32 % 32 }
+        let words = &bytemuck::cast_slice(&self.lines)[block * 2 * self.pitch + left..];
+        MaskRows { words, pitch: self.pitch, shift: top as u32 % 32 }
     }
 }

@@ -27,7 +27,7 @@ struct Storage {
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
-struct CacheLine([u32; STRIP]);
+pub(crate) struct CacheLine(pub [u32; STRIP]);
 
 impl Surface {
     /// The longest side of any picture, in pixels.

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use clap::error::ErrorKind;
 use clap::{ArgMatches, Args, Command, FromArgMatches, value_parser};
+use osdl_graphic::Compositor;
 use osdl_linear::UVec2;
 
 use crate::Error;
@@ -30,8 +31,8 @@ pub(crate) struct Flags {
     /// Size of the window, or of a headless run's picture
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
     pub size: Option<UVec2>,
-    /// Draw with N threads [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    /// Draw with N threads [default: one for each core, up to 8]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=Compositor::MAX_THREADS as i64))]
     pub threads: Option<u16>,
     /// Write a replay of this run
     #[arg(long, value_name = "FILE")]

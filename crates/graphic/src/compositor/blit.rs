@@ -2,8 +2,10 @@
 
 use super::{
     blend::Tint,
+    cover::Cover,
     simd::{Lanes, STRIP, four_lines, strips},
-    tile::{Cover, Patch, Strip, Tile},
+    strip::{Patch, Strip},
+    tile::Tile,
 };
 use crate::Surface;
 

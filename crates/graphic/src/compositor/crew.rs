@@ -32,8 +32,8 @@ impl Crew {
     /// Runs `prepare` on the caller's thread, then `work` on up to `most` threads, the caller's too.
     /// `prepare` must not panic: the helpers would wait for it for ever.
     ///
-    /// Waking a thread takes about a tenth of a fast frame. So helpers wake while `prepare` runs,
-    /// and the caller does not go to sleep for the little time that it waits for them.
+    /// A frame is short enough for the time that waking a thread takes to count. So helpers wake
+    /// while `prepare` runs, and the caller stays awake for the little time that it waits for them.
     pub fn run<T: Send + Sync>(
         &mut self,
         most: usize,

@@ -9,12 +9,14 @@
 mod bins;
 mod blend;
 mod blit;
+mod cover;
 mod crew;
 mod painter;
 mod passes;
 mod shape;
 mod simd;
 mod stretch;
+mod strip;
 mod target;
 mod tile;
 

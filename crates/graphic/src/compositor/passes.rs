@@ -3,11 +3,13 @@
 use super::{
     Kernels,
     blit::Blit,
+    cover::{Cover, Gaps},
     shape::{self, PaintRounded},
     simd::{Lanes, STRIP, Task},
     stretch::{CullStretch, PaintStretch, Stretch},
+    strip::{Patch, Strip},
     target::{Destination, Prefetch},
-    tile::{self, Cover, Gaps, Patch, Strip, Tile},
+    tile::{self, Tile},
 };
 use crate::draw::{Kind, Recording};
 

@@ -1,9 +1,12 @@
 //! Plain rectangles, and boxes with smooth round corners.
 
+use osdl_linear::Vec2;
+
 use super::{
     blend::Tint,
     simd::{Lanes, STRIP, Task},
-    tile::{Strip, Tile},
+    strip::Strip,
+    tile::Tile,
 };
 use crate::draw::RoundedBox;
 
@@ -40,7 +43,7 @@ impl Task for PaintRounded<'_> {
             *x = beyond(origin[0] + strip.x + lane as u32, 0);
         }
         // What is thinner than a pixel fades with its width.
-        let size = (2.0 * (shape.inner + shape.radius)).min(osdl_linear::Vec2::ONE);
+        let size = (2.0 * (shape.inner + shape.radius)).min(Vec2::ONE);
         let strength = 255.0 * size.x * size.y;
 
         let (lanes, tint) = (strip.lanes::<L>(), Tint::<L>::new(color));

@@ -2,8 +2,10 @@
 
 use super::{
     blend::{Channels, Tint},
+    cover::Cover,
     simd::{Lanes, STRIP, Task},
-    tile::{Cover, Strip, Tile},
+    strip::Strip,
+    tile::Tile,
 };
 use crate::{Filter, Surface, draw::Mapping, silhouette::MaskRows};
 

@@ -1,8 +1,8 @@
+//! Walks over rows of strips with one bounds check for the whole walk.
+
 use super::STRIP;
 
 /// The first strip of each of `count` rows that start `stride` apart in `pixels`.
-///
-/// One bounds check serves all rows: a check on each costs a tenth of a blend.
 #[inline(always)]
 pub fn strips(pixels: &[u32], stride: usize, count: usize) -> impl Iterator<Item = &[u32; STRIP]> {
     let last = count.saturating_sub(1).saturating_mul(stride);

@@ -57,7 +57,10 @@ fn read(source: impl BufRead + Seek) -> Result<Surface> {
 }
 
 fn damaged(cause: ImageError) -> Error {
-    Error::Format(format!("the PNG image is damaged or cut short ({cause}): export it again"))
+    Error::Format(match cause {
+        ImageError::Limits(_) => "the PNG image is too large to read: scale it down".into(),
+        cause => format!("the PNG image is damaged or cut short ({cause}): export it again"),
+    })
 }
 
 fn write(surface: &Surface, path: &Path) -> Result<()> {

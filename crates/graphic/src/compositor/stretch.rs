@@ -67,8 +67,19 @@ impl Task for PaintStretch<'_> {
 
     #[inline(always)]
     fn run<L: Lanes>(self) {
+        let columns = Columns::<L>::new(self.stretch, self.strip);
+        // Two copies of the loop, so that the registers of a shrunk sprite's do not crowd the other.
+        match columns.picker {
+            Some(picker) => self.paint(Columns { picker: Some(picker), ..columns }),
+            None => self.paint(Columns { picker: None, ..columns }),
+        }
+    }
+}
+
+impl PaintStretch<'_> {
+    #[inline(always)]
+    fn paint<L: Lanes>(self, columns: Columns<L>) {
         let Self { stretch, strip, color, tile } = self;
-        let columns = Columns::<L>::new(stretch, strip);
         let (lanes, tint) = (strip.lanes::<L>(), Tint::<L>::new(color));
         let blank = (u32::MAX, Channels::split(L::splat(0)));
         // The two latest source rows, filtered across: magnified, each serves several rows.
@@ -170,6 +181,13 @@ impl<L: Lanes> Columns<L> {
     }
 }
 
+#[inline(always)]
 fn gather(line: &[u32], indices: &[u32; STRIP]) -> [u32; STRIP] {
-    indices.map(|index| line[index as usize])
+    // The highest index is at one end. Clamping to it spares a bounds check on each.
+    let last = indices[0].max(indices[STRIP - 1]) as usize;
+    let (line, mut pixels) = (&line[..=last], [0; STRIP]);
+    for (pixel, &index) in pixels.iter_mut().zip(indices) {
+        *pixel = line[(index as usize).min(last)];
+    }
+    pixels
 }

@@ -34,6 +34,23 @@ fn bad_documents_and_scales_are_errors() {
 }
 
 #[test]
+fn nesting_is_drawn_up_to_the_limit_and_refused_past_it() {
+    let nested = |depth: usize| {
+        let groups = "<g>".repeat(depth) + "<rect";
+        FLAG.replacen("<rect", &groups, 1).replace("</svg>", &("</g>".repeat(depth) + "</svg>"))
+    };
+    assert_eq!(
+        Surface::from_svg(&nested(1000), 1.0).unwrap(),
+        Surface::from_svg(FLAG, 1.0).unwrap()
+    );
+    for depth in [1025, 100_000] {
+        assert!(
+            Surface::from_svg(&nested(depth), 1.0).unwrap_err().to_string().contains("1,024 deep")
+        );
+    }
+}
+
+#[test]
 fn a_document_cannot_pull_in_a_file() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("flag.svg");

@@ -38,8 +38,22 @@ impl Devices {
         }
     }
 
+    /// What the last tick of a frame sees: all that is left.
     pub fn take(&mut self) -> Vec<Happening> {
         std::mem::take(&mut self.pending)
+    }
+
+    /// What a tick that catches up on lost time sees: all before the first press that is still
+    /// held. That press may be brand new, and would repeat if it were held through the lost time.
+    pub fn take_past(&mut self) -> Vec<Happening> {
+        let is_held = |&index: &usize| match self.pending[index] {
+            Happening::Input(Event::Down(control)) => {
+                !self.pending[index..].contains(&Happening::Input(Event::Up(control)))
+            }
+            _ => false,
+        };
+        let past = (0..self.pending.len()).find(is_held).unwrap_or(self.pending.len());
+        self.pending.drain(..past).collect()
     }
 
     fn translate(&mut self, raw: Raw) -> Option<Event> {
@@ -123,6 +137,19 @@ mod tests {
             [devices.take(), devices.take(), devices.take()],
             [tap.to_vec(), vec![], vec![]]
         );
+    }
+
+    #[test]
+    fn after_a_stall_no_key_is_held_through_the_lost_ticks() {
+        let mut devices = devices();
+        let [right, left, space] = [79, 80, 44].map(|usage| move |down| Raw::Key { usage, down });
+        devices.read([right(true)]);
+        devices.take();
+        devices.read([right(false), space(true), space(false), left(true)]);
+        let past = [Event::up(Key::Right), Event::down(Key::Space), Event::up(Key::Space)];
+        assert_eq!(devices.take_past(), past.map(Happening::Input));
+        assert_eq!(devices.take_past(), []);
+        assert_eq!(devices.take(), [Happening::Input(Event::down(Key::Left))]);
     }
 
     #[test]

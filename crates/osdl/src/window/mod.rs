@@ -23,8 +23,8 @@ pub(crate) fn play(mut window: Window, mut pacer: Pacer, session: &mut Session) 
     while !session.is_over() && !devices.close_requested {
         std::thread::sleep(pacer.next_frame().saturating_sub(start.elapsed()));
         devices.read(window.poll().map_err(failure)?);
-        for _ in 0..pacer.begin_frame(start.elapsed()) {
-            session.step(&devices.take())?;
+        for ticks_left in (0..pacer.begin_frame(start.elapsed())).rev() {
+            session.step(&if ticks_left > 0 { devices.take_past() } else { devices.take() })?;
             if session.is_over() {
                 break;
             }

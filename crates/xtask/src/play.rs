@@ -6,7 +6,9 @@ use crate::{Result, install, needs, shell};
 
 /// The game played when none is named, and the only one that also runs in a terminal.
 const SOKOBAN: &str = "sokoban";
-const NEED_NO_WINDOW: [&str; 6] = ["--terminal", "--headless", "--help", "-h", "--version", "-V"];
+/// With any of these, the player has said how the game is to run.
+const MODES: &str =
+    "--terminal --headless --ticks --record --replay --screenshot --help -h --version -V";
 
 pub fn play(args: &[OsString]) -> Result {
     let games = shell::packages_in("examples")?;
@@ -14,8 +16,11 @@ pub fn play(args: &[OsString]) -> Result {
     install::ensure(needs::PLAY)?;
 
     let mut cargo = shell::cargo(&format!("run -p osdl-{game} --bin {game} --"));
-    let needs_window = !args.iter().any(|arg| NEED_NO_WINDOW.iter().any(|flag| arg == flag));
-    if game == SOKOBAN && needs_window && !has_display() {
+    let is_mode = |arg: &OsString| {
+        let arg = arg.to_string_lossy();
+        MODES.split(' ').any(|mode| arg.split('=').next() == Some(mode))
+    };
+    if game == SOKOBAN && !args.iter().any(is_mode) && !has_display() {
         eprintln!("xtask: there is no display, so Sokoban starts in the terminal.");
         cargo.arg("--terminal");
     }

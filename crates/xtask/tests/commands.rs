@@ -121,7 +121,7 @@ fn with_no_display_play_says_so_and_uses_the_terminal() {
     let outcome = machine.xtask_with("play level.txt", "DISPLAY", "");
     assert_eq!(outcome.calls, [format!("{PLAY} --terminal level.txt")]);
     assert!(outcome.said.contains("no display"));
-    for args in ["--terminal", "--headless --ticks 5"] {
+    for args in ["--terminal", "--headless --ticks 5", "--replay=run"] {
         let outcome = machine.xtask_with(&format!("play sokoban {args}"), "DISPLAY", "");
         assert_eq!((outcome.calls, outcome.said), (vec![format!("{PLAY} {args}")], String::new()));
     }

@@ -37,6 +37,10 @@ fn main() -> ExitCode {
     // is nobody left to tell.
     let _ = match refusal {
         Some(refusal) if options.terminal => writeln!(io::stdout(), "{refusal}"),
+        None if matches!(error, Error::Window(_)) => {
+            let texts = Texts::new(options.lang.unwrap_or(Language::English));
+            writeln!(io::stderr(), "{error}\n{}", texts.get("try-terminal"))
+        }
         _ => writeln!(io::stderr(), "{error}"),
     };
     refusal.map_or(FAILURE, |refusal| refusal.exit_code).into()

@@ -44,7 +44,8 @@ impl Texts {
         Self(bundle)
     }
 
-    pub(crate) fn get(&self, name: &str) -> String {
+    /// The message called `name`.
+    pub fn get(&self, name: &str) -> String {
         self.fill(name, [])
     }
 

@@ -45,6 +45,8 @@ fn a_slip_in_any_row_is_reported_where_it_is() {
     assert_eq!(read("##x###\n#SO.o#\n######"), unknown(1, 3, 'x'));
     assert_eq!(read("Title\r\n\r\n  ######\r\n  #SO o#\r\n  ######"), unknown(4, 6, ' '));
     assert_eq!(read("######\n#SO.o#\n#####é"), unknown(3, 6, 'é'));
+    assert_eq!(read("######\n#SO.o#\n###### and a long note"), unknown(3, 7, ' '));
+    assert_eq!(read("#xxxx#\n#SO.o#\n######"), unknown(1, 2, 'x'));
 }
 
 #[test]

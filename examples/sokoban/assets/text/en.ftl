@@ -44,6 +44,7 @@ won = Congratulations, you won in { $moves ->
 
 ## Window
 
+try-terminal = To play with no window, add --terminal.
 goal = Push every box onto a target
 moves = MOVES
 pushes = PUSHES

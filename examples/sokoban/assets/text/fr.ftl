@@ -44,6 +44,7 @@ won = Félicitations, vous avez gagné en { $moves ->
 
 ## Window
 
+try-terminal = Pour jouer sans fenêtre, ajoutez --terminal.
 goal = Poussez chaque caisse sur une cible
 moves = COUPS
 pushes = POUSSÉES

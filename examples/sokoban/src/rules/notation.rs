@@ -84,10 +84,16 @@ fn grid_rows(text: &str) -> Vec<Row<'_>> {
             symbols: text.trim(),
         })
         .filter(|row| !row.symbols.is_empty())
-        .skip_while(|row| !looks_like_a_row(row.symbols))
         .collect();
-    let last = rows.iter().rposition(|row| looks_like_a_row(row.symbols));
-    rows.truncate(last.map_or(0, |last| last + 1));
+    let width = rows.iter().find(|row| looks_like_a_row(row.symbols)).map(Row::width);
+    // A wall, and as long as the rows: a row with a note after it, or with many slips.
+    let fits =
+        |word: &str| word.starts_with('#') && word.len() > 1 && Some(word.chars().count()) == width;
+    let is_row = |row: &Row| {
+        looks_like_a_row(row.symbols) || row.symbols.split_whitespace().next().is_some_and(fits)
+    };
+    rows.truncate(rows.iter().rposition(is_row).map_or(0, |last| last + 1));
+    rows.drain(..rows.iter().position(is_row).unwrap_or(0));
     rows
 }
 

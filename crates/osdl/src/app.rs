@@ -28,8 +28,7 @@ use crate::{Error, Game, Result, Scaling, Setup, Tick};
 ///         }
 ///     }
 ///     fn draw(&self, frame: &mut Frame) {
-///         let middle = frame.size() / 2.0;
-///         frame.text(&self.0.to_string(), middle);
+///         frame.text(&self.0.to_string(), frame.size() / 2.0);
 ///     }
 /// }
 ///
@@ -223,9 +222,10 @@ impl App {
     }
 
     fn check_origin(&self, replay: &Replay) -> Result<()> {
-        if let (Some(theirs), Some(ours)) = (&replay.header.game, &self.id)
-            && theirs != ours
+        if let Some(theirs) = &replay.header.game
+            && self.id.as_ref() != Some(theirs)
         {
+            let ours = self.id.as_ref().unwrap_or(&self.title);
             let theirs = printable(theirs);
             return Err(
                 replay.fault(format!("it is a replay of {theirs}, and this game is {ours}"))

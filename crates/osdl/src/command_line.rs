@@ -1,6 +1,7 @@
 //! The flags that every game gets, and their parting from the game's own.
 
 use std::ffi::OsString;
+use std::io;
 use std::path::PathBuf;
 
 use clap::error::ErrorKind;
@@ -98,8 +99,12 @@ impl Flags {
             check_destination(path, "a valid replay", is_replay).map_err(Error::write(path))?;
         }
         if let Some(path) = &self.screenshot {
-            let is_png = || path.extension().is_some_and(|end| end.eq_ignore_ascii_case("png"));
-            check_destination(path, "a .png file", is_png).map_err(Error::write(path))?;
+            let is_png = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("png"));
+            check_destination(path, "a .png file", || is_png).map_err(Error::write(path))?;
+            if !is_png {
+                let cause = io::Error::other("a screenshot is a PNG picture: end its name in .png");
+                return Err(Error::write(path)(cause));
+            }
         }
         Ok(())
     }

@@ -34,7 +34,7 @@ impl Screen {
         self.begin(view.offset, view.pixel_scale());
         self.frame.size = view.size;
         game.draw(&mut self.frame);
-        self.frame.set_transform(Vec2::ZERO, 1.0);
+        self.frame.set_device_transform(Vec2::ZERO, 1.0);
         self.frame.set_clip(None);
         if view.scale.x == view.scale.y {
             self.cover_bars(view);
@@ -57,7 +57,7 @@ impl Screen {
     fn begin(&mut self, offset: Vec2, scale: f32) {
         self.frame.reset();
         self.frame.clear(Color::BLACK);
-        self.frame.set_transform(offset, scale);
+        self.frame.set_device_transform(offset, scale);
     }
 
     /// Bars go on last, so that nothing a game does to the clip can reach them.

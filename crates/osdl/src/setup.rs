@@ -45,7 +45,8 @@ impl Setup {
 
     /// Reads a file that the game starts from, such as a level.
     ///
-    /// A recording embeds it, so its replay needs neither the file nor the same folder.
+    /// A recording embeds it, so its replay needs neither the file nor the same folder. Art that
+    /// is the same in every run is better built in, with `include_bytes!`.
     ///
     /// # Errors
     /// If the file cannot be read, or takes all those read this way over 16 MiB.

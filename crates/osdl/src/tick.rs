@@ -110,6 +110,8 @@ impl Tick {
 
     /// Makes this tick the last, and has [`App::run`](crate::App::run) return `error`. The recording
     /// and the screenshot are still finished. Of several failures, the first is kept.
+    ///
+    /// [`Error::game`] wraps any other error, or a message.
     pub fn fail(&mut self, error: impl Into<Error>) {
         if !matches!(self.outcome, Some(Err(_))) {
             self.outcome = Some(Err(error.into()));

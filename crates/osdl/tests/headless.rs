@@ -194,7 +194,12 @@ fn a_game_that_cannot_start_leaves_an_older_recording_alone() {
 #[test]
 fn an_output_that_cannot_be_written_is_refused_before_play() {
     let folder = tempdir().unwrap();
-    for args in ["--screenshot @nowhere/a.png", "--record @nowhere/run", "--screenshot @"] {
+    for args in [
+        "--screenshot @nowhere/a.png",
+        "--record @nowhere/run",
+        "--screenshot @",
+        "--screenshot @a.jpg",
+    ] {
         let app = app(folder.path(), &format!("--ticks 1 {args}")).unwrap();
         let run = app.run(|_| updating(|_| panic!("it ran")));
         assert!(matches!(run, Err(Error::Write { .. })), "{args}");
@@ -223,6 +228,8 @@ fn another_games_replay_is_refused_but_another_versions_plays() {
     };
     assert!(run("chess").is_ok());
     assert!(run("go").unwrap_err().to_string().ends_with("a replay of chess, and this game is go"));
+    let nameless = replaying("game chess", "").unwrap().run(|_| updating(|_| {}));
+    assert!(nameless.unwrap_err().to_string().contains("a replay of chess"));
 }
 
 #[test]

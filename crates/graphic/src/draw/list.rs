@@ -55,7 +55,7 @@ impl DrawList {
     /// Forgets every draw, the transform and the clip.
     pub fn reset(&mut self) {
         self.restart(None);
-        self.set_transform(Vec2::ZERO, 1.0);
+        self.set_device_transform(Vec2::ZERO, 1.0);
         self.set_clip(None);
     }
 
@@ -67,7 +67,10 @@ impl DrawList {
 
     /// From now on, a logical point shows at `offset + point * scale` in device pixels. Nothing is
     /// drawn while `scale` is not above zero.
-    pub fn set_transform(&mut self, offset: Vec2, scale: f32) {
+    ///
+    /// This fits a picture to a window, and replaces any such fit. For a camera, which goes on top of
+    /// it, use [`transformed`](Self::transformed).
+    pub fn set_device_transform(&mut self, offset: Vec2, scale: f32) {
         self.offset = offset;
         self.scale = if scale > 0.0 { scale } else { f32::NAN };
     }
@@ -81,7 +84,7 @@ impl DrawList {
         draw: impl FnOnce(&mut Self) -> R,
     ) -> R {
         let outer = (self.offset, self.scale);
-        self.set_transform(self.to_device(offset), self.scale * scale);
+        self.set_device_transform(self.to_device(offset), self.scale * scale);
         let result = draw(self);
         (self.offset, self.scale) = outer;
         result

@@ -48,7 +48,7 @@ fn tiles_at_a_fractional_zoom_have_no_seams_and_no_bleeding() {
         let (zoom, camera) =
             (0.61 + step as f32 * 0.013, Vec2::new(-0.37, -0.71) * step as f32 % 16.0);
         let result = picture(120, 120, Color::BLACK, |list| {
-            list.set_transform(camera, zoom);
+            list.set_device_transform(camera, zoom);
             for cell in 0..16 * 16 {
                 let corner = Vec2::new((cell % 16) as f32, (cell / 16) as f32) * 16.0;
                 list.sprite(&sheet, corner).region(16, 16, 16, 16).opacity(0.6);
@@ -66,7 +66,7 @@ fn tiles_at_a_fractional_zoom_have_no_seams_and_no_bleeding() {
 fn a_sprite_made_at_the_pixel_scale_is_copied_sharp() {
     let sprite = gradient(41, 29);
     let result = picture(41, 29, Color::BLACK, |list| {
-        list.set_transform(Vec2::splat(0.25), 1.37);
+        list.set_device_transform(Vec2::splat(0.25), 1.37);
         let scale = list.pixel_scale();
         list.sprite(&sprite, Vec2::ZERO).scale(1.0 / scale);
     });

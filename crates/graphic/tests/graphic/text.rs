@@ -50,7 +50,7 @@ fn capitals_have_the_height_that_the_font_states_at_any_scale() {
     // Noto Sans has capitals of 0.714 em. The last size is past what is rasterised.
     for scale in [1.0, 3.0, 40.0] {
         let result = picture(700, 1100, Color::BLACK, |list| {
-            list.set_transform(Vec2::ZERO, scale);
+            list.set_device_transform(Vec2::ZERO, scale);
             list.text("H", Vec2::ZERO).size(20.0);
         });
         assert!((ink(&result).size().y - 0.714 * 20.0 * scale).abs() <= 1.5, "scale {scale}");

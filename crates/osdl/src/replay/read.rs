@@ -32,8 +32,14 @@ impl Replay {
             .zip(text.trim_start_matches('\u{FEFF}').lines().flat_map(|line| line.split('\r')))
             .map(|(number, line)| (number, line.trim()))
             .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
-        let empty =
-            || fault(None, format!("it is empty: a replay starts with `{SIGNATURE} {FORMAT}`"));
+        let empty = || {
+            fault(
+                None,
+                format!(
+                    "it is empty, or all comments: a replay starts with `{SIGNATURE} {FORMAT}`"
+                ),
+            )
+        };
         let (number, first) = lines.next().ok_or_else(empty)?;
         check_signature(first).map_err(|cause| fault(Some(number), cause))?;
 

@@ -49,7 +49,7 @@ pub enum Error {
         /// The system's words.
         cause: String,
     },
-    /// A cache's loader refused the asset, or panicked.
+    /// A cache's loader refused the asset, panicked, or needs its own result.
     #[error("cannot load {}: {}", Plain(path.display()), Plain(cause))]
     #[non_exhaustive]
     Load {
@@ -58,7 +58,7 @@ pub enum Error {
         /// The loader's words.
         cause: String,
     },
-    /// A save or a settings file cannot be understood. It has been left as it is.
+    /// A save or a settings file cannot be understood or migrated. It has been left as it is.
     #[error(
         "{}{}: {}. The file is kept: repair it, or move it away to start afresh",
         Plain(path.display()),
@@ -76,9 +76,10 @@ pub enum Error {
     },
     /// A save or a settings file comes from a later release. It has been left as it is.
     #[error(
-        "{}: written by a newer release (version {found}, and this one reads up to {known}). \
+        "{}: written by a newer release ({} {found}, and this one reads up to {known}). \
          The file is kept: update the game to use it",
-        Plain(path.display())
+        Plain(path.display()),
+        if *is_layout { "save layout" } else { "version" }
     )]
     #[non_exhaustive]
     Newer {
@@ -88,8 +89,10 @@ pub enum Error {
         found: u64,
         /// The latest version that can be read.
         known: u64,
+        /// Whether those are versions of this crate's layout of saves, not of the game's format.
+        is_layout: bool,
     },
-    /// The value cannot be stored in a way that reads back. Nothing was written.
+    /// The value cannot be stored in a way that reads back the same. Nothing was written.
     #[error("cannot save {}: {}", Plain(path.display()), Plain(cause))]
     #[non_exhaustive]
     Unstorable {

@@ -40,7 +40,7 @@
 //! | A name | 1,024 bytes for an asset, 200 in a store |
 //! | An asset's file | 1 GiB, unless [`Files::with_size_limit`] says otherwise |
 //! | A file in a store | 256 MiB |
-//! | Nesting in a save | 128 steps, of which a struct or a list takes two |
+//! | Nesting in a save | 128 steps: two for a struct, a list, a map or a variant with data, and one for `Some` |
 //! | A settings file | 1 MiB, and tables or arrays 80 deep |
 
 mod cache;

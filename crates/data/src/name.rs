@@ -23,6 +23,11 @@ pub(crate) fn check_file(name: &str) -> Result<(), Error> {
     verdict(name, rule)
 }
 
+/// Cuts `name` short if need be, so that the whole is not too long for a file.
+pub(crate) fn with_suffix(name: &str, suffix: &str) -> String {
+    [&name[..name.floor_char_boundary(MAX_FILE_BYTES - suffix.len())], suffix].concat()
+}
+
 fn verdict(name: &str, broken: Option<&'static str>) -> Result<(), Error> {
     let shown = || name[..name.floor_char_boundary(MAX_PATH_BYTES)].to_owned();
     broken.map_or(Ok(()), |rule| Err(Error::Name { name: shown(), rule }))

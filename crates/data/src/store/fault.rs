@@ -6,7 +6,7 @@ use crate::Error;
 
 pub(super) enum Fault {
     Damaged { line: Option<usize>, cause: String },
-    Newer { found: u64, known: u64 },
+    Newer { found: u64, known: u64, is_layout: bool },
 }
 
 impl Fault {
@@ -17,7 +17,9 @@ impl Fault {
     pub(super) fn in_file(self, path: PathBuf) -> Error {
         match self {
             Self::Damaged { line, cause } => Error::Damaged { path, line, cause },
-            Self::Newer { found, known } => Error::Newer { path, found, known },
+            Self::Newer { found, known, is_layout } => {
+                Error::Newer { path, found, known, is_layout }
+            }
         }
     }
 }

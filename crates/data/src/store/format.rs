@@ -1,12 +1,13 @@
 //! The versions of a stored type.
 
+use std::convert::Infallible;
 use std::fmt;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::fault::Fault;
-use super::{MAX_FILE_BYTES, save, settings};
+use super::{MAX_FILE_BYTES, save, settings, tree};
 
 /// Reads a file's text in one version, and migrates it to the latest.
 type Reader<T> = Box<dyn Fn(&str) -> Result<T, Fault> + Send + Sync>;
@@ -49,26 +50,41 @@ enum Kind {
 /// Both are UTF-8 text. A byte order mark is honoured, and CRLF line ends, blank lines and
 /// indentation change nothing.
 ///
-/// **A save** is a line of header, then the value in [RON](https://docs.rs/ron), which holds all
-/// that serde can: infinities, enums, maps with any key.
+/// **A save** is a line of header, then the value in [RON](https://docs.rs/ron): numbers of up to
+/// 128 bits, infinities, NaN, nested options, and maps with any key. A struct is written as a map,
+/// a tuple as a list, a newtype as what it holds, and a variant as `"Name"` or `{"Name": value}`.
 /// ```text
 /// osdl-save 1 version 2 crc32 CHECKSUM
-/// (
-///     solved: 7,
-/// )
+/// {
+///     "solved": 7,
+/// }
 /// ```
 /// The 1 is the version of this layout, and the 2 that of the format. The checksum is the CRC-32
 /// of the format's version in decimal, then of each later line that is not blank, trimmed; each of
 /// those is followed by a line feed.
 ///
 /// **Settings** are [TOML](https://toml.io) for players to edit, so they have no checksum. The type
-/// must be a struct or a map. An unknown key is refused, since it is probably misspelt. Saving
-/// writes the file afresh, without the player's comments.
+/// must be a struct or a map. TOML has no `None`: it is left out, so it can only be a field whose
+/// default is `None`. A file of nothing but blanks and comments counts as no file. Saving writes the
+/// file afresh, without the player's comments.
 /// ```text
 /// format_version = 2
 ///
 /// volume = 0.5
 /// ```
+///
+/// # Guards against loss
+/// **Saving** reads the text back, and refuses with [`Unstorable`](crate::Error::Unstorable) unless
+/// the result serialises as the original does. That stops, for instance, a value of an `untagged`
+/// enum that an earlier variant would take, or a `u128` under `tag`, `untagged` or `flatten`. The
+/// check does not see what `Serialize` does not show, such as skipped fields or two `untagged`
+/// variants of one type; nor which NaN or which zero a float is; nor the order of a list or a map,
+/// since a `HashSet` has none.
+///
+/// **Loading** refuses an unknown key, which is misspelt or would be lost by the next save. Serde
+/// hides the unknown keys of a struct that has a `flatten` field, and all those under `flatten`,
+/// `tag` and `untagged`: they are passed over. The type of an earlier version must name every field
+/// that it had, even those that its migration drops.
 pub struct Format<T> {
     kind: Kind,
     /// One for each version, from 1.
@@ -76,7 +92,7 @@ pub struct Format<T> {
 }
 
 impl<T: DeserializeOwned + 'static> Format<T> {
-    /// Version 1 of a save: any value, guarded by a checksum.
+    /// Version 1 of a save, which is guarded by a checksum.
     pub fn save() -> Self {
         Self { kind: Kind::Save, readers: Vec::new() }.with_own_version()
     }
@@ -92,9 +108,23 @@ impl<T: DeserializeOwned + 'static> Format<T> {
         self,
         upgrade: impl Fn(T) -> U + Clone + Send + Sync + 'static,
     ) -> Format<U> {
+        self.try_migrate(move |old| Ok::<_, Infallible>(upgrade(old)))
+    }
+
+    /// As [`migrate`](Self::migrate), where `upgrade` may refuse. The file is then kept, and loading
+    /// gives [`Damaged`](crate::Error::Damaged) with the refusal's words.
+    #[must_use]
+    pub fn try_migrate<U: DeserializeOwned + 'static, E: fmt::Display>(
+        self,
+        upgrade: impl Fn(T) -> Result<U, E> + Clone + Send + Sync + 'static,
+    ) -> Format<U> {
+        let next = self.version() + 1;
+        let refused = move |error: E| {
+            Fault::damaged(None, format!("cannot migrate to version {next}: {error:#}"))
+        };
         let readers = self.readers.into_iter().map(|read| -> Reader<U> {
             let upgrade = upgrade.clone();
-            Box::new(move |text| read(text).map(&upgrade))
+            Box::new(move |text| upgrade(read(text)?).map_err(refused))
         });
         Format { kind: self.kind, readers: readers.collect() }.with_own_version()
     }
@@ -121,34 +151,55 @@ impl<T> Format<T> {
         }
     }
 
-    pub(super) fn decode(&self, bytes: &[u8]) -> Result<T, Fault> {
+    /// `None` for settings that set nothing.
+    pub(super) fn decode(&self, bytes: &[u8]) -> Result<Option<T>, Fault> {
         let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
         if is_malformed {
             let line = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER));
             return Err(Fault::damaged(line.map(|index| index + 1), "this is not UTF-8 text"));
         }
         let found = match self.kind {
-            Kind::Save => save::version(&text)?,
+            Kind::Save => Some(save::version(&text)?),
             Kind::Settings => settings::version(&text)?,
         };
+        let Some(found) = found else { return Ok(None) };
         let read = usize::try_from(found.get() - 1).ok().and_then(|index| self.readers.get(index));
-        read.ok_or(Fault::Newer { found: found.get(), known: self.version() })?(&text)
+        let newer = Fault::Newer { found: found.get(), known: self.version(), is_layout: false };
+        read.ok_or(newer)?(&text).map(Some)
     }
 
     pub(super) fn encode(&self, value: &T) -> Result<String, String>
     where
         T: Serialize,
     {
+        let original = tree::of(value)?;
         let text = match self.kind {
-            Kind::Save => save::write(value, self.version()).map_err(|error| error.to_string())?,
+            Kind::Save => save::write(original.clone(), self.version())?,
             Kind::Settings => {
-                settings::write(value, self.version()).map_err(|error| error.to_string())?
+                let unfit = |error| {
+                    format!("TOML cannot hold it ({error}): change its type, or make it a save")
+                };
+                settings::write(value, self.version()).map_err(unfit)?
             }
         };
-        match self.decode(text.as_bytes()) {
-            Err(Fault::Damaged { cause, .. }) => Err(format!("it would not read back: {cause}")),
-            _ => Ok(text),
-        }
+        let loaded = match self.decode(text.as_bytes()) {
+            Ok(Some(loaded)) => tree::of(&loaded)?,
+            Err(Fault::Damaged { cause, .. }) => {
+                return Err(format!("it would not read back: {cause}"));
+            }
+            _ => return Err("its version would not read back".into()),
+        };
+        let Some(keys) = tree::difference(&original, &loaded) else { return Ok(text) };
+        let part = if keys.is_empty() { "it".into() } else { format!("`{}`", keys.join(".")) };
+        let none = match self.kind {
+            Kind::Save => "",
+            Kind::Settings => {
+                "TOML leaves out `None`, so make that the field's default, or use an enum with a variant such as `Off`. "
+            }
+        };
+        Err(format!(
+            "{part} would load as another value. {none}Give an `untagged` enum a tag, and let `Deserialize` keep all that `Serialize` writes"
+        ))
     }
 }
 

@@ -3,8 +3,10 @@
 mod fault;
 mod format;
 mod place;
+mod plain;
 mod save;
 mod settings;
+mod tree;
 
 use std::path::{Path, PathBuf};
 
@@ -24,6 +26,7 @@ const MAX_FILE_BYTES: u64 = 256 << 20;
 /// at once, the last wins.
 ///
 /// A name is a plain file name, such as `slot-1.save`: not a path, not hidden, and valid on Windows.
+/// A file may be a link, which writing keeps. One that leads nowhere is an error, not a missing file.
 #[derive(Clone, Debug)]
 pub struct Store {
     place: Place,
@@ -60,17 +63,19 @@ impl Store {
         self.place.folder()
     }
 
-    /// Reads a file, migrating it if it is old. `None` if there is no such file.
+    /// Reads a file, migrating it if it is old. `None` if there is no such file, or for settings that
+    /// hold only blanks and comments.
     ///
     /// It never changes the file, not even on [`Error::Damaged`] or [`Error::Newer`].
     pub fn load<T>(&self, name: &str, format: &Format<T>) -> Result<Option<T>, Error> {
         name::check_file(name)?;
         let bytes = self.place.read(name, format.size_limit())?;
-        let decoded = bytes.map(|bytes| format.decode(&bytes)).transpose();
+        let decoded = bytes.map_or(Ok(None), |bytes| format.decode(&bytes));
         decoded.map_err(|fault| fault.in_file(self.place.path_of(name)))
     }
 
-    /// Writes a file in the format's latest version, once sure that it reads back.
+    /// Writes a file in the format's latest version, once sure that it
+    /// [reads back the same](Format#guards-against-loss).
     ///
     /// It never replaces a file that [`load`](Self::load) would refuse, and gives that same error.
     /// To go on, call [`set_aside`](Self::set_aside).
@@ -86,11 +91,12 @@ impl Store {
         self.place.write(name, text.as_bytes(), format.size_limit())
     }
 
-    /// Renames a file to the first free `NAME.kept-1`, `NAME.kept-2`… and gives that name.
-    /// `None` if there is no such file.
+    /// Renames a file to the first free `NAME.kept-1`, `NAME.kept-2`… and gives that name. `NAME` is
+    /// cut short if the whole would be too long. `None` if there is no such file.
     pub fn set_aside(&self, name: &str) -> Result<Option<String>, Error> {
         name::check_file(name)?;
-        let mut candidates = (1_u64..).map(|number| format!("{name}.kept-{number}"));
+        let mut candidates =
+            (1_u64..).map(|number| name::with_suffix(name, &format!(".kept-{number}")));
         let free =
             candidates.find(|kept| !self.place.holds(kept)).filter(|_| self.place.holds(name));
         free.map(|kept| self.place.rename(name, &kept).map(|()| kept)).transpose()

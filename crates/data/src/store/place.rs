@@ -45,7 +45,11 @@ impl Place {
 
     pub(super) fn read(&self, name: &str, limit: u64) -> Result<Option<Vec<u8>>, Error> {
         match self {
-            Self::Folder(folder) => read_within(&folder.join(name), limit),
+            Self::Folder(folder) => {
+                let path = folder.join(name);
+                follow(&path).map_err(|error| Error::io("read", &path, &error))?;
+                read_within(&path, limit)
+            }
             Self::Memory(files) => {
                 let copy =
                     |bytes: &Vec<u8>| self.check_size(name, bytes, limit).map(|()| bytes.clone());
@@ -98,9 +102,18 @@ impl Place {
     }
 }
 
+/// A player may have linked the file to a synchronised folder, and that may be out of reach.
+fn follow(path: &Path) -> io::Result<PathBuf> {
+    let broken = |error: io::Error| {
+        let cause =
+            format!("it is a link that leads nowhere ({error}): restore its target, or remove it");
+        io::Error::new(error.kind(), cause)
+    };
+    if path.is_symlink() { fs::canonicalize(path).map_err(broken) } else { Ok(path.into()) }
+}
+
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // A player may have linked the file to a synchronised folder: write there, and keep the link.
-    let mut file = AtomicWriteFile::open(fs::canonicalize(path).as_deref().unwrap_or(path))?;
+    let mut file = AtomicWriteFile::open(follow(path)?)?;
     file.write_all(bytes)?;
     file.commit()
 }

@@ -3,16 +3,17 @@
 use std::num::NonZeroU64;
 
 use ron::ser::PrettyConfig;
-use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::fault::Fault;
+use super::plain::{Plain, simplify};
+use super::tree::{TOO_DEEP, Tree};
 
 const LAYOUT: u64 = 1;
 
-pub(super) fn write(value: &impl Serialize, version: u64) -> Result<String, ron::Error> {
+pub(super) fn write(tree: Tree, version: u64) -> Result<String, String> {
     let style = PrettyConfig::new().new_line("\n").compact_arrays(true).depth_limit(3);
-    let body = ron::ser::to_string_pretty(value, style)?;
+    let body = ron::ser::to_string_pretty(&simplify(tree), style).map_err(explain)?;
     Ok(format!(
         "osdl-save {LAYOUT} version {version} crc32 {:08x}\n{body}\n",
         checksum(version, &body)
@@ -27,7 +28,7 @@ pub(super) fn version(text: &str) -> Result<NonZeroU64, Fault> {
         && let Ok(found) = layout.parse()
         && found > LAYOUT
     {
-        return Err(Fault::Newer { found, known: LAYOUT });
+        return Err(Fault::Newer { found, known: LAYOUT, is_layout: true });
     }
     let ["osdl-save", "1", "version", version, "crc32", stated] = words[..] else {
         return Err(Fault::damaged(line, "a save starts with `osdl-save 1 version N crc32 N`"));
@@ -40,8 +41,16 @@ pub(super) fn version(text: &str) -> Result<NonZeroU64, Fault> {
 
 pub(super) fn read<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
     let (header_line, _, body) = split(text);
-    let value = ron::from_str(body);
-    value.map_err(|error| Fault::damaged(header_line + error.span.end.line, error.code))
+    let tree = ron::from_str(body)
+        .map_err(|error| Fault::damaged(header_line + error.span.end.line, explain(error.code)))?;
+    serde_path_to_error::deserialize(Plain(tree)).map_err(|error| Fault::damaged(None, error))
+}
+
+fn explain(error: ron::Error) -> String {
+    match error {
+        ron::Error::ExceededRecursionLimit => TOO_DEEP.into(),
+        other => other.to_string(),
+    }
 }
 
 /// The header's line number, the header, and the body.

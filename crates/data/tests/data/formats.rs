@@ -9,7 +9,7 @@ use crate::seeded;
 
 /// The checksum was computed by zlib.
 const SAVE: &str =
-    "osdl-save 1 version 1 crc32 e7e46c3c\n(\n    hero: \"Zoë\",\n    gold: 12,\n)\n";
+    "osdl-save 1 version 1 crc32 85199ba5\n{\n    \"hero\": \"Zoë\",\n    \"gold\": 12,\n}\n";
 const SETTINGS: &str = "format_version = 1\n\nhero = \"Zoë\"\ngold = 12\n";
 
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -27,13 +27,13 @@ fn samples() -> [(Format<Purse>, &'static str); 2] {
     [(Format::save(), SAVE), (Format::settings(), SETTINGS)]
 }
 
-fn load<T>(format: &Format<T>, bytes: impl AsRef<[u8]>) -> Result<T, Error> {
+pub(crate) fn load<T>(format: &Format<T>, bytes: impl AsRef<[u8]>) -> Result<T, Error> {
     let store = Store::in_memory();
     store.write("file", bytes.as_ref())?;
     store.load("file", format).map(Option::unwrap)
 }
 
-fn save<T: Serialize>(format: &Format<T>, value: &T) -> Result<Vec<u8>, Error> {
+pub(crate) fn save<T: Serialize>(format: &Format<T>, value: &T) -> Result<Vec<u8>, Error> {
     let store = Store::in_memory();
     store.save("file", format, value)?;
     store.read("file").map(Option::unwrap)
@@ -104,8 +104,8 @@ fn a_mistake_is_named_with_its_line() {
     for (from, to, expected) in [
         ("12", "\"many\"", "file, line 4: invalid type: string \"many\", expected u32"),
         ("\"Zoë\"", "Zoe", "file, line 3: "),
-        ("gold", "Gold", "file: `Gold` is not a known key"),
-        ("gold", "\"\\u001b[2J\"", "file: `\\u{1b}[2J` is not a known key"),
+        ("gold", "Gold", "file, line 4: `Gold` is not a known key"),
+        ("gold", "\"\\u001b[2J\"", "file, line 4: `\\u{1b}[2J` is not a known key"),
         ("format_version = 1", "", "file: the line `format_version = N` is missing"),
         ("= 1\n", "= 0\n", "file, line 1: "),
         (
@@ -124,13 +124,60 @@ fn a_mistake_is_named_with_its_line() {
 
     #[derive(Debug, Deserialize)]
     struct Other {
+        #[serde(rename = "hero")]
+        _hero: String,
         #[serde(rename = "gold")]
         _gold: bool,
     }
-    assert!(matches!(
-        load(&Format::<Other>::save(), SAVE),
-        Err(Error::Damaged { line: Some(4), .. })
-    ));
+    let message = load(&Format::<Other>::save(), SAVE).unwrap_err().to_string();
+    assert!(message.starts_with("file: gold: invalid type: integer `12`"), "{message}");
+}
+
+#[test]
+fn an_unknown_key_is_found_in_tables_lists_and_variants() {
+    #[derive(Debug, Serialize, Deserialize)]
+    enum Slot {
+        Held(Purse),
+        Lent { purse: Option<Purse> },
+    }
+    for (text, line) in [
+        ("[[bag]]\nHeld.gold = 1\n[[bag]]\nHeld.gold = 1\nHeld.typo = 1", 6),
+        ("[[bag]]\n[bag.Lent.purse]\ngold = 1\ntypo = 1", 5),
+        ("[[bag]]\nHeld.gold = 1\n\n[bag.Held.typo]\ngold = 1", 5),
+    ] {
+        let format = Format::<BTreeMap<String, Vec<Slot>>>::settings();
+        let message = load(&format, format!("format_version = 1\n{text}")).unwrap_err().to_string();
+        assert!(
+            message.starts_with(&format!("file, line {line}: ")) && message.contains("typo`"),
+            "{message}"
+        );
+    }
+}
+
+#[test]
+fn a_newer_layout_is_not_called_a_version() {
+    let error = load(&Format::<Purse>::save(), SAVE.replace("save 1", "save 7")).unwrap_err();
+    assert!(error.to_string().contains("(save layout 7, and this one reads up to 1)"), "{error}");
+}
+
+#[test]
+fn settings_that_set_nothing_count_as_no_file() {
+    let (store, format) = (Store::in_memory(), Format::<Purse>::settings());
+    for text in ["", "\u{feff}\r\n", "# Mine\n\n  # too"] {
+        store.write("file", text.as_bytes()).unwrap();
+        assert_eq!(store.load("file", &format), Ok(None));
+        store.save("file", &format, &purse()).unwrap();
+        assert_eq!(store.load("file", &format), Ok(Some(purse())));
+    }
+}
+
+#[test]
+fn a_migration_may_refuse() {
+    for (format, text) in samples() {
+        let format = format.try_migrate(|old| if old.gold > 9 { Err("too rich") } else { Ok(old) });
+        let message = load(&format, text).unwrap_err().to_string();
+        assert!(message.starts_with("file: cannot migrate to version 2: too rich"), "{message}");
+    }
 }
 
 #[test]
@@ -162,6 +209,13 @@ fn size_and_nesting_are_refused_past_their_limits() {
     for format in [Format::save(), Format::settings()] {
         assert!(save(&format, &nest(40)).is_ok());
         assert!(matches!(save(&format, &nest(200)), Err(Error::Unstorable { .. })));
+    }
+    assert!(save(&Format::save(), &nest(64)).is_ok());
+    for levels in [66, 200, 200_000] {
+        // Dropping the longest would overflow the stack.
+        let deep = std::mem::ManuallyDrop::new(nest(levels));
+        let message = save(&Format::save(), &*deep).unwrap_err().to_string();
+        assert!(message.contains("nested too deeply") && !message.contains("ron"), "{message}");
     }
 }
 

@@ -4,6 +4,7 @@ mod cache;
 mod crash;
 mod files;
 mod formats;
+mod losses;
 mod store;
 #[cfg(feature = "watch")]
 mod watch;

@@ -94,3 +94,32 @@ fn a_linked_file_stays_linked() {
     store.write("slot", b"new").unwrap();
     assert_eq!(store.read("synced").unwrap().unwrap(), b"new");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_link_that_leads_nowhere_is_an_error_and_is_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let (store, link) = (Store::at(folder.path()), folder.path().join("slot"));
+    std::os::unix::fs::symlink("unplugged/slot", &link).unwrap();
+    let format = Format::save();
+    for result in [
+        store.load("slot", &format).map(drop),
+        store.save("slot", &format, &1),
+        store.write("slot", b""),
+    ] {
+        assert!(result.unwrap_err().to_string().contains("a link that leads nowhere"));
+    }
+    assert!(link.is_symlink());
+}
+
+#[test]
+fn the_longest_name_is_set_aside_under_one_that_can_be_read() {
+    in_each_store(|store| {
+        for bytes in [b"1", b"2"] {
+            store.write(&"é".repeat(100), bytes).unwrap();
+            let kept = store.set_aside(&"é".repeat(100)).unwrap().unwrap();
+            assert_eq!(store.read(&kept).unwrap().unwrap(), bytes);
+        }
+        assert_eq!(store.names().unwrap().len(), 2);
+    });
+}

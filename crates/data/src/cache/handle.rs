@@ -34,7 +34,7 @@ pub struct Handle<T>(pub(super) Arc<Lease<T>>);
 
 impl<T> Handle<T> {
     /// The present value. A reload changes what the next call gives, never what this one gave.
-    pub fn get(&self) -> impl Deref<Target = T> + '_ {
+    pub fn get(&self) -> impl Deref<Target = T> + use<T> {
         Arc::clone(&lock(&self.0.asset.value))
     }
 

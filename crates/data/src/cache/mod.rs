@@ -1,6 +1,7 @@
 //! Assets that are loaded once, and shared.
 
 mod builder;
+mod flight;
 mod handle;
 mod prefetch;
 mod shelf;
@@ -10,7 +11,7 @@ mod watch;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 pub use builder::CacheBuilder;
 pub use handle::Handle;
@@ -19,11 +20,9 @@ pub use prefetch::{Prefetch, Progress};
 pub use watch::{Reload, Watcher};
 
 use crate::{Error, Files, lock};
+use flight::{Flight, Waits};
 use prefetch::Queue;
 use shelf::Shelf;
-
-/// A load in progress. The first thread to ask runs it, and the others wait for its result.
-type Flight<T> = Arc<OnceLock<Result<Handle<T>, Error>>>;
 
 /// Loads assets of one type by name, once each, and shares them. A clone is the same cache.
 ///
@@ -61,14 +60,16 @@ struct Shared<T> {
 
 struct State<T> {
     shelf: Shelf<T>,
-    flights: BTreeMap<String, Flight<T>>,
+    flights: BTreeMap<String, Arc<Flight<T>>>,
+    waits: Waits<T>,
 }
 
 impl<T> Cache<T> {
     /// Starts a cache whose assets `load` makes from a file's name and bytes.
     ///
-    /// It may run on several threads at once, for different names. It may ask other caches for
-    /// what it needs, but not wait on its own result.
+    /// It may run on several threads at once, for different names. It may ask this cache or others
+    /// for what it needs. Assets that need one another in a cycle fail with [`Error::Load`]; only a
+    /// cycle that spans both several caches and several threads goes unseen, and waits for ever.
     pub fn builder<E: fmt::Display>(
         files: Files,
         load: impl Fn(&str, &[u8]) -> Result<T, E> + Send + Sync + 'static,
@@ -83,9 +84,18 @@ impl<T> Cache<T> {
         if let Some(handle) = state.shelf.lend(name, &self.0) {
             return Ok(handle);
         }
-        let flight = Arc::clone(state.flights.entry(name.into()).or_default());
+        let flight = Arc::clone(state.flights.entry(name.into()).or_insert_with(Flight::new));
+        if !state.waits.begin(&flight) {
+            let cause = "it needs itself, through assets that load one another".into();
+            return Err(Error::Load { path: self.0.options.files.path_of(name), cause });
+        }
         drop(state);
-        flight.get_or_init(|| self.load_and_shelve(name)).clone()
+        let result = flight.result.get_or_init(|| {
+            lock(&self.0.state).waits.take_over(&flight);
+            self.load_and_shelve(name)
+        });
+        lock(&self.0.state).waits.end();
+        result.clone()
     }
 
     /// The asset, only if it is loaded already: this never waits for a file.
@@ -120,7 +130,11 @@ impl<T> Cache<T> {
     }
 
     fn new(options: CacheBuilder<T>) -> Self {
-        let state = Mutex::new(State { shelf: Shelf::new(), flights: BTreeMap::new() });
+        let state = Mutex::new(State {
+            shelf: Shelf::new(),
+            flights: BTreeMap::new(),
+            waits: Waits::new(),
+        });
         let queue = Mutex::new(Queue::new());
         Self(Arc::new(Shared { options, state, queue, reloading: Mutex::new(()) }))
     }

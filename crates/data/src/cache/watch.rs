@@ -21,7 +21,14 @@ type Changes = Mutex<BTreeMap<PathBuf, Instant>>;
 pub struct Watcher<T> {
     cache: Cache<T>,
     changes: Arc<Changes>,
-    _system: Option<RecommendedWatcher>,
+    /// `None` for embedded files, and an error while the folder cannot be watched.
+    system: Result<Option<System>, Error>,
+}
+
+/// The system's watch, which is on a folder and not on its path.
+struct System {
+    folder: same_file::Handle,
+    _watcher: RecommendedWatcher,
 }
 
 /// What became of an asset whose file changed.
@@ -30,21 +37,28 @@ pub struct Watcher<T> {
 pub struct Reload {
     /// The asset.
     pub name: String,
-    /// On an error, its handles keep the old value, until the next change.
+    /// On an error, its handles keep the old value, until the next change. An error whose action
+    /// is "watch" says instead that the value is new, but that the folder that replaced the cache's
+    /// cannot be watched yet.
     pub result: Result<(), Error>,
 }
 
 impl<T> Cache<T> {
     /// Starts watching the cache's folder. Embedded files never change, so it reports nothing there.
+    ///
+    /// The folder itself may be removed or replaced: the watch moves to whatever takes its place.
     pub fn watch(&self) -> Result<Watcher<T>, Error> {
         let changes = Arc::default();
-        let start = |root| {
-            let failed = |error| Error::io("watch", root, &io::Error::other(error));
-            record(root, Arc::clone(&changes)).map_err(failed)
-        };
-        let system = self.0.options.files.root().map(start).transpose()?;
-        Ok(Watcher { cache: self.clone(), changes, _system: system })
+        let system = self.0.options.files.root().map(|root| start(root, &changes)).transpose()?;
+        Ok(Watcher { cache: self.clone(), changes, system: Ok(system) })
     }
+}
+
+fn start(root: &Path, changes: &Arc<Changes>) -> Result<System, Error> {
+    let failed = |error| Error::io("watch", root, &error);
+    let folder = same_file::Handle::from_path(root).map_err(failed)?;
+    let watcher = record(root, Arc::clone(changes)).map_err(io::Error::other).map_err(failed)?;
+    Ok(System { folder, _watcher: watcher })
 }
 
 fn record(root: &Path, changes: Arc<Changes>) -> notify::Result<RecommendedWatcher> {
@@ -67,6 +81,7 @@ impl<T> Watcher<T> {
     ///
     /// Call it once a frame. Values change here and nowhere else, so never in the middle of a tick.
     pub fn poll(&mut self) -> Vec<Reload> {
+        self.follow_root();
         let mut changes = lock(&self.changes);
         let settled: BTreeMap<_, _> =
             changes.extract_if(.., |_, at| at.elapsed() >= SETTLING).collect();
@@ -77,19 +92,60 @@ impl<T> Watcher<T> {
 
         let state = lock(&self.cache.0.state);
         let in_flight = state.flights.keys().map(String::as_str);
-        let mut names: Vec<_> = state.shelf.names().chain(in_flight).map(String::from).collect();
+        let names: Vec<_> = state.shelf.names().chain(in_flight).map(String::from).collect();
         drop(state);
-        let is_touched = |path: &Path| path.ancestors().any(|path| settled.contains_key(path));
-        names.retain(|name| {
+        let is_due = |name: &String| {
             let path = self.cache.0.options.files.path_of(name);
-            is_touched(&path) || fs::canonicalize(path).is_ok_and(|real| is_touched(&real))
-        });
-        names.into_iter().map(|name| Reload { result: self.cache.reload(&name), name }).collect()
+            let real = fs::canonicalize(&path).unwrap_or_default();
+            let is_in = |changes: &BTreeMap<_, _>| {
+                path.ancestors().chain(real.ancestors()).any(|path| changes.contains_key(path))
+            };
+            // If it still changes, its turn comes when that change settles.
+            is_in(&settled) && !is_in(&lock(&self.changes))
+        };
+        let watching = self.system.as_ref().map(drop).map_err(Error::clone);
+        let reload =
+            |name: String| Reload { result: self.cache.reload(&name).and(watching.clone()), name };
+        names.into_iter().filter(is_due).map(reload).collect()
+    }
+
+    /// Watches afresh if the folder is not the one that it was.
+    fn follow_root(&mut self) {
+        let Some(root) = self.cache.0.options.files.root() else { return };
+        if let Ok(Some(system)) = &self.system
+            && same_file::Handle::from_path(root).is_ok_and(|folder| folder == system.folder)
+        {
+            return;
+        }
+        let was_watching = self.system.is_ok();
+        self.system = start(root, &self.changes).map(Some);
+        if was_watching || self.system.is_ok() {
+            lock(&self.changes).insert(root.into(), Instant::now());
+        }
     }
 }
 
 impl<T> fmt::Debug for Watcher<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Watcher").field(&self.cache.0.options.files).finish()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Files;
+
+    #[test]
+    fn a_file_that_still_changes_is_not_reloaded_when_its_folder_settles() {
+        let files = Files::embedded([("level/size", b"1".as_slice())]);
+        let cache = Cache::builder(files, |_, bytes| String::from_utf8(bytes.into())).build();
+        let (mut watcher, _size) = (cache.watch().unwrap(), cache.get("level/size").unwrap());
+        let (settled, unsettled) = (Instant::now() - SETTLING, Instant::now() + SETTLING * 9999);
+        lock(&watcher.changes).insert("level".into(), settled);
+        lock(&watcher.changes).insert("level/size".into(), unsettled);
+        assert_eq!(watcher.poll(), []);
+        lock(&watcher.changes).insert("level/size".into(), settled);
+        assert_eq!(watcher.poll(), [Reload { name: "level/size".into(), result: Ok(()) }]);
     }
 }

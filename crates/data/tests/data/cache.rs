@@ -175,3 +175,27 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_value_outlives_its_handle() {
+    let value = numbers(digits()).budget(0).build().get("22").unwrap().get();
+    assert_eq!(*value, 22);
+}
+
+#[test]
+fn assets_that_need_one_another_fail_on_one_thread_or_two() {
+    for names in [&["a"][..], &["a", "b"]] {
+        let (own, started) = (Arc::new(OnceLock::<Cache<()>>::new()), AtomicUsize::new(0));
+        let seen = Arc::downgrade(&own);
+        let load = move |_: &str, needed: &[u8]| {
+            started.fetch_add(1, SeqCst);
+            eventually(|| started.load(SeqCst) >= names.len());
+            seen.upgrade().unwrap().wait().get(str::from_utf8(needed).unwrap()).map(drop)
+        };
+        let files = Files::embedded([("a", b"b".as_slice()), ("b", b"a")]);
+        let cache = own.get_or_init(|| Cache::builder(files, load).threads(2).build());
+        let cycle = cache.prefetch(names.iter().copied());
+        eventually(|| cycle.progress().failed == names.len());
+        assert!(cycle.errors().iter().all(|error| error.to_string().contains("it needs itself")));
+    }
+}

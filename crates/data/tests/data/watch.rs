@@ -54,3 +54,28 @@ fn replacing_a_folder_reloads_what_is_in_it() {
     fs::rename(path("draft"), path("level")).unwrap();
     eventually(|| !watcher.poll().is_empty() && *size.get() == 2);
 }
+
+#[test]
+fn the_watch_outlives_a_root_that_is_removed_or_moved() {
+    for (is_moved, is_missed) in [(false, false), (false, true), (true, false), (true, true)] {
+        let folder = tempfile::tempdir().unwrap();
+        let root = folder.path().join("root");
+        fs::create_dir(&root).unwrap();
+        fs::write(root.join("size"), "1").unwrap();
+        let cache = numbers(Files::folder(&root).unwrap()).build();
+        let (mut watcher, size) = (cache.watch().unwrap(), cache.get("size").unwrap());
+        if is_moved {
+            fs::rename(&root, folder.path().join("old")).unwrap();
+        } else {
+            fs::remove_dir_all(&root).unwrap();
+        }
+        if is_missed {
+            eventually(|| watcher.poll().iter().any(|reload| reload.result.is_err()));
+        }
+        fs::create_dir(&root).unwrap();
+        for number in [2, 3] {
+            fs::write(root.join("size"), number.to_string()).unwrap();
+            eventually(|| !watcher.poll().is_empty() && *size.get() == number);
+        }
+    }
+}

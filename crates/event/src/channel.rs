@@ -11,7 +11,7 @@ use crate::cursors::{Cursors, Slot};
 use crate::ticket;
 
 /// The backlog, in events, that draws the first warning.
-const FIRST_WARNING: u64 = 1 << 20;
+pub(crate) const FIRST_WARNING: u64 = 1 << 20;
 
 pub(crate) struct Channel<T> {
     pub(crate) id: u64,
@@ -26,6 +26,7 @@ pub(crate) struct State<T> {
     /// Until the backlog's end passes this, publishing has no limit to enforce and nobody to wake.
     pub(crate) quiet_until: u64,
     warn_at: u64,
+    has_warned: bool,
     /// For a continuous source, the opening event of each emission in progress, by id.
     pub(crate) openings: BTreeMap<u64, T>,
     /// For a continuous source, makes another reference to an opening event.
@@ -38,6 +39,15 @@ impl<T> State<T> {
     pub(crate) fn add_cursor(&mut self, position: u64, limit: u64) -> Slot {
         self.quiet_until = self.quiet_until.min(position.saturating_add(limit));
         self.cursors.insert(position, limit)
+    }
+
+    /// Brings the first warning forward, to when a listener is `behind` events behind.
+    pub(crate) fn warn_by(&mut self, behind: u64) {
+        if self.has_warned {
+            return;
+        }
+        self.warn_at = self.warn_at.min(behind);
+        self.quiet_until = self.quiet_until.min(self.floor() + self.warn_at - 1);
     }
 
     pub(crate) fn floor(&self) -> u64 {
@@ -53,6 +63,7 @@ impl<T> Channel<T> {
             sources,
             quiet_until: 0,
             warn_at: FIRST_WARNING,
+            has_warned: false,
             openings: BTreeMap::new(),
             share: None,
         };
@@ -85,7 +96,7 @@ impl<T> Channel<T> {
         let behind = end - state.floor();
         let warn = behind >= state.warn_at;
         if warn {
-            state.warn_at = behind * 2;
+            (state.warn_at, state.has_warned) = (behind * 2, true);
         }
         state.quiet_until = safe_end.min(state.floor() + state.warn_at - 1);
         self.sweep(state);

@@ -29,6 +29,26 @@ use crate::{Listener, ticket};
 /// guard.dispatch();
 /// assert!(guard.alert);
 /// ```
+///
+/// With several implementations `guard.dispatch()` is ambiguous, so name the event type:
+/// ```
+/// # use osdl_event::{EventListener, Listener};
+/// # struct Noise;
+/// # struct Light;
+/// # #[derive(Default)]
+/// # struct Guard(Listener<Noise>, Listener<Light>);
+/// # impl EventListener<Noise> for Guard {
+/// #     fn listener(&mut self) -> &mut Listener<Noise> { &mut self.0 }
+/// #     fn on_event(&mut self, _: &Noise) {}
+/// # }
+/// # impl EventListener<Light> for Guard {
+/// #     fn listener(&mut self) -> &mut Listener<Light> { &mut self.1 }
+/// #     fn on_event(&mut self, _: &Light) {}
+/// # }
+/// # let mut guard = Guard::default();
+/// EventListener::<Noise>::dispatch(&mut guard);
+/// EventListener::<Light>::dispatch(&mut guard);
+/// ```
 pub trait EventListener<T> {
     /// Where this type's events wait.
     fn listener(&mut self) -> &mut Listener<T>;

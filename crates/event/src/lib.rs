@@ -45,7 +45,9 @@
 //!
 //! A listener that never reads keeps all that was published since it subscribed. Bound it with
 //! [`Listener::with_limit`]. Otherwise a warning goes to the [`log`] crate when it is 1,048,576
-//! events behind, and each time that figure doubles.
+//! events behind, and each time that figure doubles. With several sources, that figure is shared
+//! out among them, down to 8,192 each. Dropped sources are kept while they hold unread events, even
+//! under a limit; subscribing warns of them by the time that there are about 16,000.
 //!
 //! # Threads
 //! Sources, listeners and events cross threads when the event type is `Send` and `Sync`. The
@@ -54,8 +56,8 @@
 //! # Snapshots
 //! [`Clock`], [`Timers`], [`Timeline`] and [`ContinuousSource`] implement serde's traits, and a
 //! restored one goes on exactly as the original. Their field names are their stored format; the
-//! file that holds them carries the version. Subscriptions are not stored: subscribe again, and
-//! put back unread events as [`Listener::preload`] shows.
+//! file that holds them carries the version. A listener is stored with [`Listener::snapshot`], and
+//! comes back with [`Listener::restore`].
 
 mod backlog;
 mod channel;
@@ -77,7 +79,7 @@ pub use continuous::{ContinuousSource, Emission, EmissionId};
 pub use day::TimeOfDay;
 pub use event::Event;
 pub use handler::EventListener;
-pub use listener::Listener;
+pub use listener::{Listener, ListenerSnapshot};
 pub use source::{EventSource, Source};
 pub use timeline::Timeline;
 pub use timers::{Alarm, TimerId, Timers};

@@ -14,6 +14,9 @@ use crate::{Clock, EventSource, Listener, Source, TimeOfDay};
 const MAX_RINGS: u128 = 1000;
 
 /// Names one timer of a [`Timers`], which never gives the same id twice.
+///
+/// It only has a meaning for the `Timers` that gave it, or a restored copy. Another gives the same
+/// ids to its own timers, so a listener on several tells their alarms apart by value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct TimerId(u64);
 

@@ -86,3 +86,16 @@ fn a_limit_bounds_memory() {
 fn a_backlog_costs_little_more_than_its_events() {
     assert!(bytes_held_for_a_deaf_listener(Listener::new(), 100_000) < 100_000 * 64 * 3 / 2);
 }
+
+#[test]
+fn dropped_sources_with_nothing_unread_are_forgotten_without_a_read() {
+    let mut deaf = Listener::new().with_limit(0);
+    let before = BYTES_HELD.get();
+    for bullet in 0..20_000 {
+        let source = Source::new();
+        deaf.subscribe(&source);
+        source.publish(bullet);
+    }
+    assert!(BYTES_HELD.get() - before < 8 * 1024);
+    assert_eq!(deaf.missed(), 20_000);
+}

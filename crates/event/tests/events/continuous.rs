@@ -88,6 +88,32 @@ fn a_restored_source_goes_on_as_the_original() {
 #[test]
 fn a_snapshot_that_would_reuse_an_id_is_refused() {
     let read = serde_json::from_str::<ContinuousSource<char>>;
-    assert!(read(r#"{"next_id":1,"in_progress":[[0,"a"]]}"#).is_ok());
-    assert!(read(r#"{"next_id":0,"in_progress":[[0,"a"]]}"#).is_err());
+    assert!(read(r#"{"label":0,"next_id":1,"in_progress":[[0,"a"]]}"#).is_ok());
+    assert!(read(r#"{"label":0,"next_id":0,"in_progress":[[0,"a"]]}"#).is_err());
+}
+
+#[test]
+fn labels_let_one_listener_pair_the_emissions_of_two_sources() {
+    let (mut bard, mut fire) = (ContinuousSource::labelled(1), ContinuousSource::labelled(2));
+    let (song, blaze) = (bard.begin('s'), fire.begin('b'));
+    let mut fire = through_json(&fire);
+    let mut listener = bard.subscribe();
+    listener.subscribe(&fire);
+    assert!(!fire.end(song) && fire.end(blaze));
+    let ids: Vec<_> = drain(&mut listener).iter().map(Emission::id).collect();
+    assert_eq!((ids, song.label(), blaze.label()), (vec![song, blaze, blaze], 1, 2));
+}
+
+#[test]
+fn subscribing_afresh_recovers_from_a_missed_end() {
+    let mut source = ContinuousSource::new();
+    let mut listener = source.subscribe().with_limit(1);
+    let a = source.begin('a');
+    assert_eq!(heard(&mut listener), "A");
+    source.end(a);
+    source.begin('b');
+    assert_eq!(listener.missed(), 1);
+    listener.unsubscribe(&source);
+    listener.subscribe(&source);
+    assert_eq!(heard(&mut listener), "B");
 }

@@ -1,6 +1,6 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, Mutex};
 
 use osdl_event::{EventListener, Listener, Source};
 
@@ -49,30 +49,6 @@ fn a_kept_event_holds_back_only_its_own_batch() {
     assert_eq!(Arc::strong_count(&token) - 1, 1024);
     drop(kept);
     assert_eq!(Arc::strong_count(&token), 1);
-}
-
-#[test]
-fn a_listener_that_never_reads_draws_warnings() {
-    struct Warnings(Mutex<Vec<String>>);
-    impl log::Log for Warnings {
-        fn enabled(&self, _: &log::Metadata) -> bool {
-            true
-        }
-        fn log(&self, record: &log::Record) {
-            self.0.lock().unwrap().push(record.args().to_string());
-        }
-        fn flush(&self) {}
-    }
-    static WARNINGS: Warnings = Warnings(Mutex::new(Vec::new()));
-    log::set_logger(&WARNINGS).unwrap();
-    log::set_max_level(log::LevelFilter::Warn);
-
-    let source = Source::new();
-    let _deaf = source.subscribe();
-    (0..3 << 20).for_each(|_| source.publish(0_i8));
-    let warnings = WARNINGS.0.lock().unwrap();
-    let ours: Vec<_> = warnings.iter().filter(|text| text.contains("type i8")).collect();
-    assert!(matches!(ours[..], [a, b] if a.contains("1048576") && b.contains("2097152")));
 }
 
 /// Leaves the first room when told 0, enters the second when told 1, and echoes 2.
@@ -160,14 +136,4 @@ fn a_panicking_reader_harms_nobody_else() {
     assert!(catch_unwind(AssertUnwindSafe(|| clumsy.for_each(|_| panic!("tripped")))).is_err());
     source.publish(2);
     assert_eq!((drain(&mut clumsy), drain(&mut other)), (vec![2], vec![1, 2]));
-}
-
-#[test]
-fn preloaded_events_rank_as_published_at_that_moment() {
-    let source = Source::new();
-    let (mut listener, mut other) = (source.subscribe(), source.subscribe());
-    source.publish(1);
-    listener.preload([2, 3]);
-    source.publish(4);
-    assert_eq!((drain(&mut listener), drain(&mut other)), (vec![1, 2, 3, 4], vec![1, 4]));
 }

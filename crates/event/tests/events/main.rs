@@ -3,8 +3,10 @@
 mod continuous;
 mod delivery;
 mod model;
+mod snapshots;
 mod threads;
 mod time;
+mod warnings;
 
 use osdl_event::Listener;
 

@@ -1,14 +1,20 @@
 //! The reading end.
 
+mod snapshot;
+mod subscriptions;
+
 use std::collections::BinaryHeap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 use std::{fmt, mem, ptr, thread};
 
+pub use snapshot::ListenerSnapshot;
+use subscriptions::Subscriptions;
+
+use crate::Event;
 use crate::event::Run;
-use crate::tap::{NO_LIMIT, Tap};
+use crate::tap::{NO_LIMIT, Origin, Tap};
 use crate::ticket::{self, Ticket};
-use crate::{Event, EventSource};
 
 type Filter<T> = Arc<dyn Fn(&T) -> bool + Send + Sync>;
 
@@ -16,7 +22,7 @@ type Filter<T> = Arc<dyn Fn(&T) -> bool + Send + Sync>;
 /// They come before all those in the taps, and there is at least one.
 struct Hand<T> {
     run: Run<T>,
-    origin: Option<u64>,
+    origin: Origin,
     /// They were published before this was drawn.
     horizon: Ticket,
 }
@@ -24,10 +30,11 @@ struct Hand<T> {
 /// Reads the events of any number of sources, in the order in which they were published.
 ///
 /// Dropping it leaves them all. A clone has the same sources, filter, limit and unread events,
-/// and reads them independently.
+/// and reads them independently. Its [`missed`](Self::missed) starts again from zero.
 pub struct Listener<T> {
     hand: Option<Hand<T>>,
     taps: BinaryHeap<Tap<T>>,
+    subscriptions: Subscriptions,
     filter: Option<Filter<T>>,
     limit: u64,
     /// What was missed from sources that are no longer tapped.
@@ -39,8 +46,15 @@ pub struct Listener<T> {
 impl<T> Listener<T> {
     /// A listener with no source, no filter and no limit.
     pub fn new() -> Self {
-        let taps = BinaryHeap::new();
-        Self { hand: None, taps, filter: None, limit: NO_LIMIT, missed_before: 0, horizon: 0 }
+        Self {
+            hand: None,
+            taps: BinaryHeap::new(),
+            subscriptions: Subscriptions::new(),
+            filter: None,
+            limit: NO_LIMIT,
+            missed_before: 0,
+            horizon: 0,
+        }
     }
 
     /// Reads only the events that `keep` accepts, in place of any earlier filter.
@@ -57,30 +71,14 @@ impl<T> Listener<T> {
     /// never waits, and other listeners lose nothing. With a limit of zero, everything is missed.
     /// The openings that a continuous source gives on subscription are outside the limit, and so
     /// is the rest of a batch that the listener had begun to read before it had a limit.
+    ///
+    /// The closing event of an emission is skipped like any other: see
+    /// [`ContinuousSource`](crate::ContinuousSource#with-a-limit) for how to recover.
     #[must_use]
     pub fn with_limit(mut self, events: usize) -> Self {
         self.limit = events as u64;
         self.taps.iter().for_each(|tap| tap.set_limit(self.limit));
         self
-    }
-
-    /// Receives what `source` publishes from now on. Subscribing again changes nothing.
-    pub fn subscribe(&mut self, source: &(impl EventSource<T> + ?Sized)) {
-        let channel = &source.source().channel;
-        if self.taps.iter().all(|tap| tap.origin != Some(channel.id)) {
-            let (tap, openings) = Tap::open(channel, self.limit);
-            self.taps.push(tap);
-            self.taps.extend(openings);
-        }
-    }
-
-    /// Leaves `source`, and gives up its unread events. Does nothing if not subscribed.
-    pub fn unsubscribe(&mut self, source: &(impl EventSource<T> + ?Sized)) {
-        let origin = Some(source.source().channel.id);
-        let leaving = self.taps.iter().filter(|tap| tap.origin == origin);
-        self.missed_before += leaving.map(Tap::missed).sum::<u64>();
-        self.taps.retain(|tap| tap.origin != origin);
-        self.hand.take_if(|hand| hand.origin == origin);
     }
 
     /// The next event, if one is waiting.
@@ -134,26 +132,6 @@ impl<T> Listener<T> {
     /// Whether it is subscribed to a source that still exists.
     pub fn has_sources(&self) -> bool {
         self.taps.iter().any(Tap::is_live)
-    }
-
-    /// Queues `events` for this listener alone, as if they were published now, outside its limit.
-    ///
-    /// This restores unread events from a snapshot:
-    /// ```
-    /// # use osdl_event::{Listener, Source};
-    /// let source = Source::new();
-    /// let listener = source.subscribe();
-    /// source.publish("unread");
-    ///
-    /// let mut snapshot = Vec::new();
-    /// listener.clone().for_each(|event| snapshot.push(*event));
-    ///
-    /// let mut restored = Listener::new();
-    /// restored.preload(snapshot);
-    /// assert_eq!(restored.poll().as_deref(), Some(&"unread"));
-    /// ```
-    pub fn preload(&mut self, events: impl IntoIterator<Item = T>) {
-        self.taps.push(Tap::over(events.into_iter(), None));
     }
 
     pub(crate) fn accepts(&self, event: &T) -> bool {
@@ -251,7 +229,8 @@ impl<T> Clone for Listener<T> {
     fn clone(&self) -> Self {
         let taps = self.taps.iter().cloned().collect();
         let hand = self.hand.as_ref().map(|hand| Hand { run: hand.run.clone(), ..*hand });
-        Self { hand, taps, filter: self.filter.clone(), limit: self.limit, ..Self::new() }
+        let (subscriptions, filter) = (self.subscriptions.clone(), self.filter.clone());
+        Self { hand, taps, subscriptions, filter, limit: self.limit, ..Self::new() }
     }
 }
 

@@ -9,6 +9,9 @@ use serde::{Deserialize, Deserializer, Serialize};
 use crate::{Error, Transform};
 
 /// Names one frame of a [`FrameTree`], which never gives the same id twice.
+///
+/// It only has a meaning for the tree that gave it, and for clones and restored copies that hold
+/// the frame. Another tree gives the same ids to its own frames, and cannot tell the difference.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct FrameId(u64);
 

@@ -40,7 +40,8 @@
 //! Trigonometry comes from `libm`, so results do not depend on the system's maths library.
 //!
 //! Shapes, grids, frame trees, directions and easings implement serde's traits. Their field and
-//! variant names are their stored format; the file that holds them carries the version.
+//! variant names are their stored format; the file that holds them carries the version. A stored
+//! direction or normal is refused unless its length is one, or zero.
 
 mod direction;
 mod easing;

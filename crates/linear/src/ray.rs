@@ -6,8 +6,10 @@ use crate::Vector;
 
 /// A half-line, to [`cast`](crate::Shape::cast) at shapes.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound(deserialize = "V: Vector + Deserialize<'de>"))]
 pub struct Ray<V> {
     origin: V,
+    #[serde(deserialize_with = "crate::vector::deserialize_unit")]
     direction: V,
 }
 

@@ -10,10 +10,22 @@ use crate::Vector;
 /// A matrix is singular when rounding its entries could change its determinant by an eighth.
 const MAX_SENSITIVITY: f64 = 1.0 / (8.0 * f32::EPSILON as f64);
 
-pub trait Sealed {}
+pub(crate) trait Sealed {
+    /// Whether it has no perspective.
+    fn is_affine(&self) -> bool;
+}
 
-impl Sealed for Mat3 {}
-impl Sealed for Mat4 {}
+impl Sealed for Mat3 {
+    fn is_affine(&self) -> bool {
+        self.row(2) == Vec3::Z
+    }
+}
+
+impl Sealed for Mat4 {
+    fn is_affine(&self) -> bool {
+        self.row(3) == glam::Vec4::W
+    }
+}
 
 /// A homogeneous transform: a [`Mat3`] in 2D, a [`Mat4`] in 3D. No other type can implement it.
 ///
@@ -27,6 +39,7 @@ impl Sealed for Mat4 {}
 /// assert_eq!(grow_and_move.apply_to_direction(vec2(1.0, 1.0)), vec2(2.0, 2.0));
 /// assert_eq!(Mat3::from_scale(vec2(1.0, 0.0)).inverted(), None);
 /// ```
+#[expect(private_bounds, reason = "it seals the trait, and keeps the workings out of the API")]
 pub trait Transform: Sealed + Copy + Debug + Default + PartialEq + Mul<Output = Self> {
     /// What it moves.
     type Point: Vector;

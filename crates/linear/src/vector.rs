@@ -4,14 +4,24 @@ use std::fmt::Debug;
 use std::ops::{Add, Div, Index, IndexMut, Mul, Neg, Sub};
 
 use glam::{DVec3, Vec2, Vec3};
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer};
 
 /// [`Vec2`] or [`Vec3`]: the space that a shape lives in. No other type can implement it.
+///
+/// Generic code can use the operators, but not the crate's own workings:
+/// ```compile_fail,E0624
+/// fn unit<V: osdl_linear::Vector>(vector: V) -> V {
+///     vector.unit()
+/// }
+/// ```
+#[expect(private_bounds, reason = "it seals the trait, and keeps the workings out of the API")]
 pub trait Vector: Arithmetic + Copy + Debug + Default + PartialEq + Send + Sync + 'static {}
 
 impl Vector for Vec2 {}
 impl Vector for Vec3 {}
 
-pub trait Arithmetic:
+pub(crate) trait Arithmetic:
     Copy
     + Add<Output = Self>
     + Sub<Output = Self>
@@ -131,4 +141,17 @@ impl Arithmetic for Vec3 {
 /// A unit vector across the unit vector `axis`, in the plane z = 0 so that it serves in 2D too.
 pub(crate) fn across(axis: DVec3) -> DVec3 {
     DVec3::Z.cross(axis).normalize_or(DVec3::X)
+}
+
+/// Reads a stored direction, which [`Arithmetic::unit`] must have been able to give.
+pub(crate) fn deserialize_unit<'de, V: Vector + Deserialize<'de>, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<V, D::Error> {
+    let vector = V::deserialize(deserializer)?;
+    let is_unit = (vector.length() - 1.0).abs() <= 2.0 * f32::EPSILON || vector == V::default();
+    is_unit.then_some(vector).ok_or_else(|| {
+        D::Error::custom(format_args!(
+            "a direction or normal must have length 1, unlike {vector:?}"
+        ))
+    })
 }

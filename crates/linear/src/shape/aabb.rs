@@ -117,19 +117,38 @@ impl<V: Vector> Aabb<V> {
         Self { min: self.min + offset, max: self.max + offset }
     }
 
-    /// With each side moved out by `margin`, or in if that is negative.
+    /// With each side moved out by `margin`, or in if that is negative. An empty box stays empty.
     #[must_use]
     pub fn grown(&self, margin: f32) -> Self {
+        if self.is_empty() {
+            return *self;
+        }
         Self { min: self.min - V::splat(margin), max: self.max + V::splat(margin) }
     }
 
     /// The smallest box around this one's corners, once moved by `transform`.
+    /// An unbounded box stays so, and under a perspective it becomes all of space.
     #[must_use]
     pub fn transformed(&self, transform: impl Transform<Point = V>) -> Self {
         if self.is_empty() {
             return Self::EMPTY;
         }
-        Self::around(self.corners().map(|corner| transform.apply_to_point(corner)))
+        let (mut core, middle) = (*self, self.nearest(V::default()));
+        // The box is a finite core, swept without end along each of its open sides.
+        let mut sweeps = Self::default();
+        for axis in 0..V::AXES {
+            for (side, sign) in [(&mut core.min[axis], -1.0), (&mut core.max[axis], 1.0)] {
+                if side.is_infinite() {
+                    if !transform.is_affine() {
+                        return Self::everything();
+                    }
+                    *side = middle[axis];
+                    let heading = transform.apply_to_direction(V::axis(axis) * sign);
+                    sweeps = sweeps.union(Self { min: heading, max: heading });
+                }
+            }
+        }
+        Self::around(core.corners().map(|corner| transform.apply_to_point(corner))).swept(sweeps)
     }
 
     /// The corners: four in 2D, clockwise on screen from `min`. In 3D, those four at the bottom,
@@ -148,6 +167,19 @@ impl<V: Vector> Aabb<V> {
         sides
             .filter(|&(_, constant)| constant != f32::NEG_INFINITY)
             .map(|(normal, constant)| Plane::from_equation(normal, constant))
+    }
+
+    pub(super) fn everything() -> Self {
+        Self { min: V::splat(f32::NEG_INFINITY), max: V::splat(f32::INFINITY) }
+    }
+
+    /// Without end on each side where `headings`, a box round the origin, reaches out.
+    pub(super) fn swept(&self, headings: Self) -> Self {
+        let Self { min, max } = *self;
+        Self {
+            min: V::from_fn(|i| if headings.min[i] < 0.0 { f32::NEG_INFINITY } else { min[i] }),
+            max: V::from_fn(|i| if headings.max[i] > 0.0 { f32::INFINITY } else { max[i] }),
+        }
     }
 
     /// The point that reaches furthest along `direction`. It is finite across `direction`.

@@ -1,5 +1,7 @@
 //! Circles and spheres.
 
+use std::iter::successors;
+
 use glam::{DVec3, Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
@@ -17,7 +19,7 @@ pub type Sphere = Ball<Vec3>;
 pub struct Ball<V> {
     /// The middle.
     pub center: V,
-    /// In the unit of the coordinates.
+    /// In the unit of the coordinates. If it is infinite, the ball is all of space.
     pub radius: f32,
 }
 
@@ -56,21 +58,26 @@ impl<V: Vector> Geometry<V> for Ball<V> {
 
     #[inline]
     fn is_sound(&self) -> bool {
-        self.center.is_finite() && (0.0..f32::INFINITY).contains(&self.radius)
+        self.center.is_finite() && self.radius >= 0.0
     }
 
     #[inline]
     fn holds(&self, point: V) -> bool {
         let radius = f64::from(self.radius);
-        (point - self.center).widen().length_squared() <= radius * radius
+        point.widen().distance_squared(self.center.widen()) <= radius * radius
     }
 
     fn nearest(&self, point: V) -> V {
         if self.holds(point) {
-            point
-        } else {
-            self.center + (point - self.center).unit() * self.radius
+            return point;
         }
+        let center = self.center.widen();
+        let spoke = (point.widen() - center).normalize_or_zero() * f64::from(self.radius);
+        // Rounding may land outside, so step in until it does not.
+        successors(Some(0.0_f64), |inset| (*inset < 0.5).then(|| (inset * 2.0).max(3e-8)))
+            .map(|inset| V::narrow(center + spoke * (1.0 - inset)))
+            .find(|&near| self.holds(near))
+            .unwrap_or(self.center)
     }
 
     fn entry(&self, ray: Ray<V>) -> Option<Hit<V>> {

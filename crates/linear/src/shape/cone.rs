@@ -8,29 +8,58 @@ use serde::{Deserialize, Serialize};
 
 use super::{Form, Geometry, earliest, slack};
 use crate::vector::across;
-use crate::{Aabb, Ball, Hit, Ray, Segment, Shape, Vector};
+use crate::{Aabb, Ball, Hit, Ray, Shape, Vector};
 
 /// How many half-balls stand for a 3D cone that is not convex.
 const HALF_BALLS: u32 = 32;
+
+/// A range or a coordinate from here on stands for infinity.
+const ENDLESS: f32 = 1e18;
+
+/// How far two endless shapes are followed, in multiples of how far apart they start.
+const HORIZON: f32 = 1000.0;
 
 /// What is within a range of an apex, and within an angle of a direction: a cone of vision.
 /// Its far end is round, so in 2D it is a slice of a disc.
 ///
 /// In 3D, past a half-angle of π/2, [`intersects`](Shape::intersects) may miss a box, segment,
-/// polygon or cone that is less than 0.003 radians inside the edge. All else is exact.
+/// polygon or cone that is less than 0.003 radians inside the edge. An endless cone is followed
+/// toward another, or toward an unbounded box, to 1,000 times the distance at which that starts, so
+/// that the answer is right within about 0.002 radians. All else is exact.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Stored<V>", bound(deserialize = "V: Vector + Deserialize<'de>"))]
 pub struct Cone<V> {
     apex: V,
     direction: V,
+    half_angle: f32,
     range: f32,
     /// Of the half-angle.
+    #[serde(skip)]
     sin: f32,
+    #[serde(skip)]
     cos: f32,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Cone", bound = "V: Vector + Deserialize<'de>")]
+struct Stored<V> {
+    apex: V,
+    #[serde(deserialize_with = "crate::vector::deserialize_unit")]
+    direction: V,
+    half_angle: f32,
+    range: f32,
+}
+
+impl<V: Vector> From<Stored<V>> for Cone<V> {
+    fn from(Stored { apex, direction, half_angle, range }: Stored<V>) -> Self {
+        Self { direction, ..Self::new(apex, direction, half_angle, range) }
+    }
 }
 
 impl<V: Vector> Cone<V> {
     /// `half_angle` is in radians, from `direction` to the edge; π or more is all round.
     /// The length of `direction` does not matter, but if it is zero the shape is empty.
+    /// A `range` of 10¹⁸ or more, such as [`f32::INFINITY`], is endless.
     pub fn new(apex: V, direction: V, half_angle: f32, range: f32) -> Self {
         let (sin, cos) = match half_angle {
             PI.. => (0.0, -1.0),
@@ -38,7 +67,8 @@ impl<V: Vector> Cone<V> {
             0.0.. => libm::sincosf(half_angle),
             _ => (-1.0, 0.0),
         };
-        Self { apex, direction: direction.unit(), range, sin, cos }
+        let half_angle = half_angle.clamp(f32::MIN, PI);
+        Self { apex, direction: direction.unit(), half_angle, range, sin, cos }
     }
 
     /// The tip.
@@ -53,7 +83,7 @@ impl<V: Vector> Cone<V> {
 
     /// The angle from the middle to the edge, in radians, up to π. Negative if it was given so.
     pub fn half_angle(&self) -> f32 {
-        libm::atan2f(self.sin, self.cos)
+        self.half_angle
     }
 
     /// How far it reaches from the apex, in the unit of the coordinates.
@@ -73,22 +103,37 @@ impl<V: Vector> Cone<V> {
             let (sin, cos) = libm::sincos(TAU * f64::from(index) / f64::from(count));
             let out = side * cos + axis.cross(side) * sin;
             let direction = V::narrow(axis * f64::from(self.sin) - out * f64::from(self.cos));
-            Self { direction, sin: 1.0, cos: 0.0, ..*self }
+            Self { direction, half_angle: FRAC_PI_2, sin: 1.0, cos: 0.0, ..*self }
         })
+    }
+
+    /// Cut short beyond `other`, whose bounds are given, so that a long range does not coarsen the test.
+    pub(super) fn trimmed(&self, other: Form<'_, V>, bounds: Aabb<V>) -> Self {
+        let gaps = [bounds.min - self.apex, bounds.max - self.apex];
+        let gaps = || gaps.iter().flat_map(|gap| (0..V::AXES).map(|axis| gap[axis].abs()));
+        let furthest = gaps().filter(|&gap| gap < ENDLESS).fold(0.0, f32::max);
+        let range = match other {
+            _ if gaps().all(|gap| gap < ENDLESS) => self.range.min(2.0 * furthest),
+            _ if self.range < ENDLESS => self.range,
+            Form::Cone(other) => HORIZON * (other.apex - self.apex).length(),
+            _ => HORIZON * furthest,
+        };
+        Self { range, ..*self }
     }
 
     pub(super) fn support(&self, direction: V) -> V {
         let wanted = direction.widen();
         let heading = self.edge_toward(wanted).unwrap_or_else(|| wanted.normalize_or_zero());
-        if heading.dot(wanted) > 0.0 { self.reach(heading) } else { self.apex }
+        if heading.dot(wanted) > 0.0 { self.reach(heading, f64::from(ENDLESS)) } else { self.apex }
     }
 
     fn axis(&self) -> DVec3 {
         self.direction.widen().normalize_or_zero()
     }
 
-    fn reach(&self, heading: DVec3) -> V {
-        V::narrow(self.apex.widen() + heading * f64::from(self.range))
+    /// The point at `distance` along `heading`, kept within the range.
+    fn reach(&self, heading: DVec3, distance: f64) -> V {
+        V::narrow(self.apex.widen() + heading * distance.clamp(0.0, f64::from(self.range)))
     }
 
     /// The length of `offset` along the axis, and its part across.
@@ -129,8 +174,11 @@ impl<V: Vector> Cone<V> {
         ray.hit(distance as f32, V::narrow(if is_surface { normal } else { back }))
     }
 
-    fn magnitude(&self) -> f32 {
-        self.apex.magnitude().max(self.range)
+    /// Whether `point` is in the cone, within the rounding of coordinates as large as `others`.
+    fn is_near(&self, point: V, others: f32) -> bool {
+        let slack = slack(self.apex.magnitude().max(point.magnitude()).max(others));
+        Ball::new(self.apex, self.range + slack).holds(point)
+            && (self.nearest(point) - point).length() <= slack
     }
 }
 
@@ -143,22 +191,18 @@ impl<V: Vector> Geometry<V> for Cone<V> {
 
     fn is_sound(&self) -> bool {
         let has_direction = self.direction != V::default() && self.direction.is_finite();
-        Ball::new(self.apex, self.range).is_sound()
-            && has_direction
-            && self.sin >= 0.0
-            && self.cos.is_finite()
+        Ball::new(self.apex, self.range).is_sound() && has_direction && self.sin >= 0.0
     }
 
     fn holds(&self, point: V) -> bool {
-        let slack = slack(self.magnitude());
-        Ball::new(self.apex, self.range + slack).holds(point)
-            && (self.nearest(point) - point).length() <= slack
+        self.is_near(point, 0.0)
     }
 
     fn nearest(&self, point: V) -> V {
-        match self.edge_toward(point.widen() - self.apex.widen()) {
+        let offset = point.widen() - self.apex.widen();
+        match self.edge_toward(offset) {
             None => Ball::new(self.apex, self.range).nearest(point),
-            Some(edge) => Segment::new(self.apex, self.reach(edge)).nearest(point),
+            Some(edge) => self.reach(edge, offset.dot(edge) / edge.length_squared()),
         }
     }
 
@@ -168,13 +212,17 @@ impl<V: Vector> Geometry<V> for Cone<V> {
         let round = ball.chord(ray).map(|[enter, _]| ball.hit(ray, enter));
         let sides = self.side_crossings(ray).map(|distance| self.side_hit(ray, distance));
         let tip = ray.hit((self.apex - ray.origin()).dot(ray.direction()), -ray.direction());
-        let slack = slack(self.magnitude().max(ray.origin().magnitude()));
         let hits = round.into_iter().chain([tip]).chain(sides);
-        earliest(hits.filter(|hit| hit.distance >= 0.0 && self.distance(hit.point) <= slack))
+        let ahead = hits.filter(|hit| hit.distance >= 0.0 && hit.point.is_finite());
+        earliest(ahead.filter(|hit| self.is_near(hit.point, ray.origin().magnitude())))
     }
 
     fn extent(&self) -> Aabb<V> {
         let axes = (0..V::AXES).flat_map(|axis| [V::axis(axis), -V::axis(axis)]);
-        Aabb::around(axes.map(|axis| self.support(axis)))
+        let bounds = Aabb::around(axes.map(|axis| self.support(axis)));
+        if self.range >= ENDLESS {
+            return bounds.swept(bounds.translated(-self.apex));
+        }
+        bounds.grown(slack(self.apex.magnitude().max(self.range)) / 2.0)
     }
 }

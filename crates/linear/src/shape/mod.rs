@@ -26,7 +26,7 @@ use crate::{Hit, Ray, Vector};
 ///
 /// A size of zero is allowed: such a circle is a point. A shape with a negative size, no vertex, or
 /// a NaN or infinite number is *empty*: it contains nothing, meets nothing, and is infinitely far.
-/// Only a box may reach to infinity.
+/// But a box's sides, a ball's radius and a cone's range may be infinite, and reach without end.
 ///
 /// ```
 /// use osdl_linear::{Circle, Polygon, Ray, Segment, Shape, Vec2, vec2};
@@ -38,6 +38,14 @@ use crate::{Hit, Ray, Vector};
 /// assert_eq!(pond.cast(Ray::new(vec2(2.0, -5.0), Vec2::Y)).unwrap().distance, 5.0);
 /// assert_eq!(pond.bounds().size(), vec2(8.0, 6.0));
 /// ```
+///
+/// The methods listed here are all that other crates can call:
+/// ```compile_fail,E0624
+/// fn nearest(shape: &dyn osdl_linear::Shape<osdl_linear::Vec2>) {
+///     shape.nearest(osdl_linear::Vec2::ZERO);
+/// }
+/// ```
+#[expect(private_bounds, reason = "it seals the trait, and keeps the workings out of the API")]
 pub trait Shape<V: Vector>: Geometry<V> {
     /// Whether `point` is inside or on the boundary.
     #[inline]
@@ -71,28 +79,34 @@ pub trait Shape<V: Vector>: Geometry<V> {
         (self.is_sound() && travels).then(|| self.entry(ray))?
     }
 
-    /// The smallest axis-aligned box around the shape.
+    /// The smallest axis-aligned box around the shape, rounded outward.
     /// It is [`Aabb::EMPTY`] for an empty shape, and all of space for a plane.
     fn bounds(&self) -> Aabb<V> {
         if self.is_sound() { self.extent() } else { Aabb::EMPTY }
     }
 
-    /// A circle or sphere around the shape: the smallest for a ball, a box or a segment.
+    /// A circle or sphere around the shape, rounded outward: the smallest for a ball, a box or a segment.
     /// Its radius is negative for an empty shape, and infinite for an unbounded one.
     fn bounding_ball(&self) -> Ball<V> {
         let bounds = self.bounds();
         match self.form() {
             _ if !self.is_sound() => Ball::new(V::default(), -1.0),
-            _ if !bounds.size().is_finite() => Ball::new(V::default(), f32::INFINITY),
             Form::Ball(ball) => *ball,
-            _ => Ball::new(bounds.center(), bounds.size().length() / 2.0),
+            _ if !bounds.center().is_finite() => Ball::new(V::default(), f32::INFINITY),
+            _ => {
+                let (center, middle) = (bounds.center(), bounds.center().widen());
+                let reach = (bounds.max.widen() - middle).max(middle - bounds.min.widen());
+                let radius = reach.length() as f32;
+                let is_short = f64::from(radius) * f64::from(radius) < reach.length_squared();
+                Ball::new(center, if is_short { radius.next_up() } else { radius })
+            }
         }
     }
 }
 
 /// What each shape works out for itself. But for `form` and `is_sound`, a method is only called on
 /// a sound shape, with finite arguments.
-pub trait Geometry<V: Vector> {
+pub(crate) trait Geometry<V: Vector> {
     fn form(&self) -> Form<'_, V>;
 
     fn is_sound(&self) -> bool;
@@ -108,7 +122,7 @@ pub trait Geometry<V: Vector> {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Form<'a, V> {
+pub(crate) enum Form<'a, V> {
     Aabb(&'a Aabb<V>),
     Ball(&'a Ball<V>),
     Cone(&'a Cone<V>),

@@ -19,6 +19,20 @@ pub(super) fn overlap<V: Vector>(a: Form<'_, V>, b: Form<'_, V>) -> bool {
         (Form::Plane(plane), other) | (other, Form::Plane(plane)) => {
             plane.holds(other.support(-plane.normal()))
         }
+        (Form::Cone(ours), Form::Cone(theirs)) => {
+            let ours = ours.trimmed(b, theirs.extent());
+            bounded_overlap(Form::Cone(&ours), Form::Cone(&theirs.trimmed(a, ours.extent())))
+        }
+        (Form::Cone(cone), other) | (other, Form::Cone(cone)) => {
+            bounded_overlap(Form::Cone(&cone.trimmed(other, other.geometry().extent())), other)
+        }
+        _ => bounded_overlap(a, b),
+    }
+}
+
+/// For a finite cone, polygon or segment, against another or against any box.
+fn bounded_overlap<V: Vector>(a: Form<'_, V>, b: Form<'_, V>) -> bool {
+    match (a, b) {
         (Form::Aabb(aabb), other) | (other, Form::Aabb(aabb)) => {
             // Only the part near the other shape counts, and that part is finite.
             let bounds = other.geometry().extent();

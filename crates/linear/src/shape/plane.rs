@@ -7,7 +7,9 @@ use crate::{Aabb, Hit, Ray, Shape, Vector};
 
 /// A plane in 3D, or a line in 2D. As a [`Shape`] it is solid behind, like the ground.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound(deserialize = "V: Vector + Deserialize<'de>"))]
 pub struct Plane<V> {
+    #[serde(deserialize_with = "crate::vector::deserialize_unit")]
     normal: V,
     /// How far the plane is from the origin, along the normal.
     offset: f32,
@@ -17,8 +19,8 @@ impl<V: Vector> Plane<V> {
     /// The plane through `point` that faces `normal`, whose length does not matter.
     /// If that is zero, the shape is empty.
     pub fn new(point: V, normal: V) -> Self {
-        let normal = normal.unit();
-        Self { normal, offset: normal.dot(point) }
+        let offset = normal.widen().normalize_or_zero().dot(point.widen()) as f32;
+        Self { normal: normal.unit(), offset }
     }
 
     /// The plane behind which `normal · point + constant` is negative.
@@ -34,7 +36,7 @@ impl<V: Vector> Plane<V> {
     /// How far `point` is in front of the plane: negative behind.
     #[inline]
     pub fn signed_distance(&self, point: V) -> f32 {
-        self.normal.dot(point) - self.offset
+        self.height(point) as f32
     }
 
     /// The same plane, solid on the other side.
@@ -43,11 +45,15 @@ impl<V: Vector> Plane<V> {
         Self { normal: -self.normal, offset: -self.offset }
     }
 
+    #[inline]
+    fn height(&self, point: V) -> f64 {
+        self.normal.widen().dot(point.widen()) - f64::from(self.offset)
+    }
+
     /// Where the segment from a point behind to a point in front crosses. The order is fixed so
     /// that two polygons that share an edge are cut at the very same point.
     pub(super) fn crossing(&self, behind: V, in_front: V) -> V {
-        let height = |point: V| self.normal.widen().dot(point.widen()) - f64::from(self.offset);
-        let part = height(behind) / (height(behind) - height(in_front));
+        let part = self.height(behind) / (self.height(behind) - self.height(in_front));
         let part = if part > 0.0 { part.min(1.0) } else { 0.0 };
         V::narrow(behind.widen().lerp(in_front.widen(), part))
     }
@@ -72,11 +78,22 @@ impl<V: Vector> Geometry<V> for Plane<V> {
 
     #[inline]
     fn holds(&self, point: V) -> bool {
-        self.signed_distance(point) <= 0.0
+        // A slanted normal is rounded, and so is the offset along it. One along an axis is exact.
+        let normal = self.normal.widen().abs();
+        let rounding = if normal.element_sum() == 1.0 { 0.0 } else { 2.0 * f32::EPSILON };
+        let height = self.height(point);
+        height <= 0.0 || height <= f64::from(rounding) * normal.dot(point.widen().abs())
     }
 
     fn nearest(&self, point: V) -> V {
-        point - self.normal * self.signed_distance(point).max(0.0)
+        if self.holds(point) {
+            return point;
+        }
+        let normal = self.normal.widen();
+        let step = normal * (self.height(point) / normal.length_squared());
+        let foot = V::narrow(point.widen() - step);
+        // Close to the origin, the rounding of the step can outweigh that of the foot.
+        if self.holds(foot) { foot } else { V::narrow(point.widen() - step * (1.0 + 1e-12)) }
     }
 
     fn entry(&self, ray: Ray<V>) -> Option<Hit<V>> {
@@ -86,6 +103,6 @@ impl<V: Vector> Geometry<V> for Plane<V> {
     }
 
     fn extent(&self) -> Aabb<V> {
-        Aabb { min: V::splat(f32::NEG_INFINITY), max: V::splat(f32::INFINITY) }
+        Aabb::everything()
     }
 }

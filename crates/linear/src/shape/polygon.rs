@@ -76,9 +76,15 @@ impl<V: Vector> Polygon<V> {
         self.vertices.iter().copied().max_by(by_reach).unwrap_or_default()
     }
 
-    /// The unit normal of the plane that it lies in, if it has one.
+    /// The unit normal of the plane that it lies in, if it has one. It may face either way.
     pub(super) fn facing(&self) -> Option<DVec3> {
-        if V::AXES == 2 { Some(DVec3::Z) } else { self.area_vector().try_normalize() }
+        if V::AXES == 2 {
+            return Some(DVec3::Z);
+        }
+        // Parts wound opposite ways must not cancel out.
+        self.fan()
+            .fold(DVec3::ZERO, |sum, part| sum + part * sum.dot(part).signum())
+            .try_normalize()
     }
 
     /// Whether the edges wind an odd number of times round `point`, which is in their plane.
@@ -93,9 +99,13 @@ impl<V: Vector> Polygon<V> {
     }
 
     fn area_vector(&self) -> DVec3 {
+        self.fan().sum::<DVec3>() / 2.0
+    }
+
+    /// Twice the area vector of the triangle that each edge makes with the first vertex.
+    fn fan(&self) -> impl Iterator<Item = DVec3> {
         let origin = self.vertices.first().copied().unwrap_or_default().widen();
-        let fan = self.edges().map(|e| (e.start.widen() - origin).cross(e.end.widen() - origin));
-        fan.sum::<DVec3>() / 2.0
+        self.edges().map(move |e| (e.start.widen() - origin).cross(e.end.widen() - origin))
     }
 
     /// Where a ray comes through the face, in 3D.
@@ -126,7 +136,7 @@ impl Polygon<Vec3> {
     /// The unit vector out of the front, from where the vertices run clockwise.
     /// `None` if there is no area.
     pub fn normal(&self) -> Option<Vec3> {
-        self.facing().map(|normal| normal.as_vec3())
+        self.area_vector().try_normalize().map(|normal| normal.as_vec3())
     }
 }
 
@@ -152,7 +162,7 @@ impl<V: Vector> Geometry<V> for Polygon<V> {
             let foot =
                 point.widen() - normal * normal.dot(point.widen() - self.vertices[0].widen());
             if self.surrounds(foot, normal) {
-                return V::narrow(foot);
+                return self.extent().nearest(V::narrow(foot));
             }
         }
         let on_edges = self.edges().map(|edge| edge.nearest(point));

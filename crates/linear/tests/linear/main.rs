@@ -5,8 +5,11 @@ mod easing;
 mod figures;
 mod grids;
 mod projections;
+mod rounding;
 mod shapes;
+mod stored;
 mod transforms;
+mod unbounded;
 
 use osdl_linear::{Vec2, Vec3};
 use proptest::prelude::*;

@@ -7,7 +7,7 @@ use osdl_linear::{
 use proptest::prelude::*;
 
 use crate::figures::{Figure, Space, figure};
-use crate::{seeded, through_json};
+use crate::seeded;
 
 const CLOSE: f32 = 1e-4;
 
@@ -191,7 +191,7 @@ fn empty_shapes_and_wild_arguments_meet_nothing() {
         &Rect::EMPTY,
         &Rect::new(0.0, 0.0, f32::NAN, 1.0),
         &Circle::new(Vec2::ZERO, -1.0),
-        &Circle::new(Vec2::ZERO, f32::INFINITY),
+        &Circle::new(Vec2::INFINITY, 1.0),
         &Segment::new(Vec2::ZERO, Vec2::NAN),
         &Plane::new(Vec2::ZERO, Vec2::ZERO),
         &Cone::new(Vec2::ZERO, Vec2::ZERO, 1.0, 1.0),
@@ -238,9 +238,19 @@ fn boxes_combine_and_move() {
 }
 
 #[test]
-fn shapes_survive_a_snapshot() {
-    let cone = Cone::new(Vec3::ONE, vec3(1.0, 2.0, 3.0), 2.5, 4.0);
-    let shapes = (cone, cone.bounds(), cone.bounding_ball(), Plane::new(Vec2::ONE, Vec2::ONE));
-    assert_eq!(through_json(&shapes), shapes);
-    assert!((cone.half_angle() - 2.5).abs() < CLOSE);
+fn an_empty_box_stays_empty_when_it_grows() {
+    assert!(Rect::new(5.0, 5.0, -1.0, -1.0).grown(2.0).is_empty());
+}
+
+#[test]
+fn a_bow_tie_holds_the_same_points_in_3d_as_in_2d() {
+    let flat = Polygon::new([Vec2::ZERO, vec2(2.0, 2.0), vec2(2.0, 0.0), vec2(0.0, 2.0)]);
+    for slope in [Vec2::ZERO, vec2(0.3, 0.7)] {
+        let lift = |point: Vec2| point.extend(point.dot(slope));
+        let solid = Polygon::new(flat.vertices().iter().copied().map(lift));
+        for (point, is_inside) in [(vec2(0.2, 1.0), true), (vec2(1.0, 0.2), false)] {
+            assert_eq!((flat.contains(point), solid.contains(lift(point))), (is_inside, is_inside));
+            assert_eq!(solid.cast(Ray::new(point.extend(9.0), -Vec3::Z)).is_some(), is_inside);
+        }
+    }
 }

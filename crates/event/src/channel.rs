@@ -31,6 +31,8 @@ pub(crate) struct State<T> {
     pub(crate) openings: BTreeMap<u64, T>,
     /// For a continuous source, makes another reference to an opening event.
     pub(crate) share: Option<fn(&T) -> T>,
+    /// For restored events, their source and its end at that time: newer ones share their limit.
+    pub(crate) newer: Option<(Arc<Channel<T>>, u64)>,
 }
 
 pub(crate) type Locked<'a, T> = MutexGuard<'a, State<T>>;
@@ -66,6 +68,7 @@ impl<T> Channel<T> {
             has_warned: false,
             openings: BTreeMap::new(),
             share: None,
+            newer: None,
         };
         Arc::new(Self { id: ticket::draw(), state: Mutex::new(state) })
     }

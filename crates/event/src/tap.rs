@@ -27,8 +27,6 @@ pub(crate) struct Tap<T> {
     channel: Arc<Channel<T>>,
     slot: Slot,
     pub(crate) origin: Origin,
-    /// For restored events, their source and its end at that time: newer ones share their limit.
-    newer: Option<(Arc<Channel<T>>, u64)>,
     /// No unread event, present or future, has a lower ticket.
     pub(crate) earliest: Ticket,
     /// Nothing is left to read, and nothing more will come.
@@ -57,9 +55,8 @@ impl<T> Tap<T> {
         let channel = Channel::new(0);
         let slot = channel.lock().add_cursor(0, NO_LIMIT);
         let origin = Origin { source: source.unwrap_or(&channel).id, is_limited: end.is_some() };
-        let mut tap = Self::new(channel, slot, origin);
-        tap.newer = source.cloned().zip(end);
-        tap
+        channel.lock().newer = source.cloned().zip(end);
+        Self::new(channel, slot, origin)
     }
 
     /// Adds an event to a private tap. It ranks as published now.
@@ -68,15 +65,23 @@ impl<T> Tap<T> {
     }
 
     fn new(channel: Arc<Channel<T>>, slot: Slot, origin: Origin) -> Self {
-        Self { channel, slot, origin, newer: None, earliest: 0, is_spent: false }
+        Self { channel, slot, origin, earliest: 0, is_spent: false }
     }
 
     /// Locks, once restored events have made room for newer ones.
     #[inline]
     fn lock(&self) -> Locked<'_, T> {
-        let Some((source, start)) = &self.newer else { return self.channel.lock() };
-        let newer = source.lock().backlog.end() - start;
         let mut state = self.channel.lock();
+        if state.newer.is_some() {
+            self.make_room(&mut state);
+        }
+        state
+    }
+
+    #[cold]
+    fn make_room(&self, state: &mut Locked<'_, T>) {
+        let newer =
+            state.newer.as_ref().map_or(0, |(source, start)| source.lock().backlog.end() - start);
         let end = state.backlog.end();
         let cursor = state.cursors.get(self.slot);
         let excess = (end - cursor.position()).saturating_sub(cursor.limit.saturating_sub(newer));
@@ -84,7 +89,6 @@ impl<T> Tap<T> {
             cursor.missed += excess;
             state.cursors.advance(self.slot, excess);
         }
-        state
     }
 
     /// Brings the source's warning forward, for a listener whose backlog is spread over `sources`.
@@ -148,9 +152,7 @@ impl<T> Clone for Tap<T> {
         let cursor = state.cursors.get(self.slot);
         let (position, limit) = (cursor.position(), cursor.limit);
         let slot = state.add_cursor(position, limit);
-        let mut tap = Self::new(Arc::clone(&self.channel), slot, self.origin);
-        tap.newer.clone_from(&self.newer);
-        tap
+        Self::new(Arc::clone(&self.channel), slot, self.origin)
     }
 }
 

@@ -53,8 +53,7 @@ fn measure(name: &str, listeners: usize, target: f64, options: &Options) -> Resu
     let input = |tick: u32| &inputs[tick as usize % 64..][..EVENTS_A_TICK];
 
     let mut entrants = vec![("osdl", ours(listeners))];
-    let is_wanted = |name: &str| options.peer.as_ref().is_none_or(|start| name.starts_with(start));
-    entrants.extend(peers(listeners).into_iter().filter(|(name, _)| is_wanted(name)));
+    entrants.extend(peers(listeners).into_iter().filter(|(name, _)| options.wants_peer(name)));
 
     let mut expected = Tally::default();
     (0..3).flat_map(input).for_each(|event| expected.read(event));

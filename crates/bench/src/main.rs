@@ -22,12 +22,21 @@ struct Options {
     /// Make our compositor use these instructions: avx512, avx2, ssse3, neon or scalar.
     #[arg(long, value_name = "NAME")]
     kernels: Option<String>,
-    /// Time this peer and no other, or `none` to profile our side. The peer's name is its start.
+    /// Time only the peers whose name starts with this, or `none` to profile our side.
     #[arg(long, value_name = "NAME")]
     peer: Option<String>,
     /// How many turns each side takes.
     #[arg(long, default_value_t = 21, value_parser = clap::value_parser!(u32).range(15..))]
     turns: u32,
+}
+
+impl Options {
+    /// Whether `--peer` lets the peer called `name` in. Letter case does not matter.
+    fn wants_peer(&self, name: &str) -> bool {
+        self.peer
+            .as_ref()
+            .is_none_or(|start| name.to_lowercase().starts_with(&start.to_lowercase()))
+    }
 }
 
 /// Rows that are measured in one race, so that they can be compared with each other too.

@@ -59,7 +59,7 @@ fn measure(
     options: &Options,
 ) -> Result<Vec<Row>> {
     let mut entrants = vec![ours::enter(scene, 1, options)?, ours::enter(scene, 2, options)?];
-    entrants.extend(peers::enter(scene, options.peer.as_deref())?);
+    entrants.extend(peers::enter(scene)?.into_iter().filter(|peer| options.wants_peer(peer.name)));
     check_pictures(&mut entrants, scene).with_context(|| format!("in the scene {name}"))?;
 
     let mut runners: Vec<Runner<'_>> = Vec::new();

@@ -11,8 +11,7 @@ use anyhow::Result;
 
 use super::{Entrant, Renderer, Scene};
 
-/// With `only`, the peers whose name starts with it, in any letter case.
-pub fn enter(scene: &Scene, only: Option<&str>) -> Result<Vec<Entrant>> {
+pub fn enter(scene: &Scene) -> Result<Vec<Entrant>> {
     let mut peers = Vec::new();
     let mut add = |name, threads, renderer: Box<dyn Renderer>| {
         peers.push(Entrant { name, threads, renderer })
@@ -36,9 +35,6 @@ pub fn enter(scene: &Scene, only: Option<&str>) -> Result<Vec<Entrant>> {
         NOTE.call_once(|| {
             eprintln!("Blend2D is left out: set BLEND2D_DIR to the folder that it was built in.")
         });
-    }
-    if let Some(only) = only {
-        peers.retain(|peer| peer.name.to_lowercase().starts_with(&only.to_lowercase()));
     }
     Ok(peers)
 }

@@ -110,6 +110,7 @@ impl Compositor {
         let (width, height) = (size.x as usize, size.y as usize);
         let Self { kernels, crew, bins } = self;
         let cut_bands = move || {
+            // Moved, not reborrowed, so that the bands can outlive this call.
             let (bins, pixels) = (bins, pixels);
             let areas = (0..).zip(recording.commands.iter().map(|command| command.area));
             let shown =

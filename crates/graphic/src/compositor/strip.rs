@@ -76,7 +76,7 @@ impl Strip {
         L::load(&EDGE[WIDTH - (self.reach as usize).min(WIDTH)..])
     }
 
-    /// From the first row to the last. Gaps are rare, and painting them changes nothing.
+    /// From the first row to the last. Culled rows between them are rare, and harmless to paint.
     #[inline(always)]
     pub fn rows(self) -> Range<u32> {
         self.rows.trailing_zeros()..u32::BITS - self.rows.leading_zeros()

@@ -11,7 +11,8 @@ impl DrawList {
     /// its first line at `position`. Chain options onto the result.
     ///
     /// The font covers Latin, Greek and Cyrillic; a character that it lacks shows as a box. A line
-    /// ends at `\n` or `\r\n`, and a tab is four spaces. Glyphs are drawn at the device's scale, so they stay sharp.
+    /// ends at `\n` or `\r\n`, and a tab is four spaces. Glyphs are drawn at the device's scale, so
+    /// they stay sharp.
     pub fn text<'a>(&'a mut self, text: &'a str, position: Vec2) -> TextDraw<'a> {
         TextDraw {
             list: self,

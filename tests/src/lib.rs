@@ -8,7 +8,7 @@
 //! let display = Display::start();
 //! let window = display.launch(game("sokoban").args(["--record", "run.replay"]));
 //! window.press(["Right", "Up", "ctrl+z"]);
-//! window.picture().save_png("shown.png").unwrap();
+//! window.picture().save("shown.png").unwrap();
 //! assert!(window.close().status.success());
 //! # }
 //! ```

@@ -38,5 +38,5 @@ fn main() -> osdl_graphic::Result<()> {
 
     let mut poster = Surface::new(640, 480)?;
     compositor.render(&list, &mut poster);
-    poster.save_png(path)
+    poster.save(path)
 }

@@ -30,5 +30,5 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
     let mut sheet = Surface::new(2 * WIDTH as u32, panel.y as u32)?;
     Compositor::new().render(&list, &mut sheet);
-    Ok(sheet.save_png(output).map_err(|error| error.to_string())?)
+    Ok(sheet.save(output).map_err(|error| error.to_string())?)
 }

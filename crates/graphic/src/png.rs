@@ -7,7 +7,7 @@ use std::{
 use atomic_write_file::AtomicWriteFile;
 use image::{
     DynamicImage, ExtendedColorType, ImageDecoder, ImageEncoder, ImageError, ImageReader,
-    codecs::png::PngEncoder,
+    codecs::png::{CompressionType, FilterType, PngEncoder},
 };
 
 use crate::{Error, Result, Surface, surface::check_size};
@@ -38,7 +38,7 @@ impl Surface {
     ///
     /// # Errors
     /// The file cannot be written, or the surface has no pixel.
-    pub fn save_png(&self, path: impl AsRef<Path>) -> Result<()> {
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         let path = path.as_ref();
         write(self, path).map_err(|cause| Error::Save { path: path.into(), cause: cause.into() })
     }
@@ -65,7 +65,7 @@ fn damaged(cause: ImageError) -> Error {
 
 fn write(surface: &Surface, path: &Path) -> Result<()> {
     let mut bytes = Vec::new();
-    PngEncoder::new(&mut bytes)
+    PngEncoder::new_with_quality(&mut bytes, CompressionType::Level(7), FilterType::Adaptive)
         .write_image(
             &surface.to_rgba(),
             surface.width(),

@@ -73,7 +73,7 @@ impl Session {
     pub fn finish(mut self, screenshot: Option<&Path>) -> Result<()> {
         let recorded = self.recorder.take().map_or(Ok(()), |mut recorder| recorder.end());
         let captured = screenshot.filter(|_| self.ticks_run > 0).map_or(Ok(()), |path| {
-            Ok(self.screen.capture(&*self.game, &self.tick.viewport)?.save_png(path)?)
+            Ok(self.screen.capture(&*self.game, &self.tick.viewport)?.save(path)?)
         });
         self.tick.outcome.take().unwrap_or(Ok(())).and(recorded).and(captured)
     }

@@ -9,7 +9,7 @@ fn every_color_and_alpha_survives_saving_and_loading() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("été.picture");
     let original = surface(256, 256, |x, y| Color::rgba(x as u8, !x as u8, 40, y as u8));
-    original.save_png(&path).unwrap();
+    original.save(&path).unwrap();
     assert_eq!(Surface::load(&path).unwrap(), original);
     assert_eq!(Surface::decode(&fs::read(&path).unwrap()).unwrap(), original);
 }
@@ -18,7 +18,7 @@ fn every_color_and_alpha_survives_saving_and_loading() {
 fn a_file_cut_anywhere_in_its_pixels_is_a_named_error() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("cut.png");
-    surface(9, 9, |x, y| Color::hex(x * 7919 + y * 104_729)).save_png(&path).unwrap();
+    surface(9, 9, |x, y| Color::hex(x * 7919 + y * 104_729)).save(&path).unwrap();
     let bytes = fs::read(&path).unwrap();
     // The last 20 bytes are checksums and the closing chunk.
     for length in 0..bytes.len() - 20 {
@@ -45,7 +45,7 @@ fn a_failed_save_leaves_the_old_file() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("kept.png");
     fs::write(&path, "old").unwrap();
-    assert!(matches!(Surface::new(0, 0).unwrap().save_png(&path), Err(Error::Save { .. })));
+    assert!(matches!(Surface::new(0, 0).unwrap().save(&path), Err(Error::Save { .. })));
     assert_eq!(fs::read(&path).unwrap(), b"old");
 }
 

@@ -21,6 +21,7 @@ Usage: cargo xtask COMMAND
   test [--long]         Run the tests and doctests; with --long, the slow ones too
   test --corpora DIR    Run the corpus tests alone, on the files in DIR
   bench [ARGS…]         Measure OSDL against its peers
+  goldens [PAGE…]       Renew the gallery's golden pictures [default: all that changed]
   lint                  Check formatting, clippy, each service alone, and the docs
 
 Each installs the system packages that it lacks, unless OSDL_NO_INSTALL is set.";
@@ -43,10 +44,11 @@ fn dispatch(args: &[OsString]) -> Result {
     let (command, rest) = args.split_first().ok_or(format!("name a command\n\n{USAGE}"))?;
     match (command.to_str(), rest) {
         (Some("help" | "--help" | "-h"), _) => {}
-        (Some("test" | "lint"), [flag]) if flag == "--help" || flag == "-h" => {}
+        (Some("test" | "lint" | "goldens"), [flag]) if flag == "--help" || flag == "-h" => {}
         (Some("play"), _) => return play::play(rest),
         (Some("test"), _) => return check::test(rest),
         (Some("bench"), _) => return bench(rest),
+        (Some("goldens"), _) => return goldens(rest),
         (Some("lint"), []) => return check::lint(),
         (Some("lint"), _) => return Err("lint takes no arguments".into()),
         _ => return Err(format!("there is no command {command:?}\n\n{USAGE}")),
@@ -58,4 +60,12 @@ fn dispatch(args: &[OsString]) -> Result {
 fn bench(args: &[OsString]) -> Result {
     install::ensure(needs::BENCH)?;
     shell::hand_over(shell::cargo("run --release -p osdl-bench --").args(args))
+}
+
+/// The gallery's test writes the pictures of the pages in `OSDL_RENEW`, in place of comparing them.
+fn goldens(pages: &[OsString]) -> Result {
+    install::ensure(needs::PLAY)?;
+    let pages = if pages.is_empty() { "all".into() } else { pages.join(" ".as_ref()) };
+    let mut test = shell::cargo("test -p osdl --test gallery golden -- --nocapture");
+    shell::run(test.env("OSDL_RENEW", pages))
 }

@@ -25,6 +25,9 @@ pub enum Error {
     /// The data is damaged or in a format that is not read, or the picture cannot be encoded.
     #[error("{0}")]
     Format(String),
+    /// The weights of a convolution or the points of a morph cannot be used.
+    #[error("{0}")]
+    Effect(String),
     /// The system refused to read or write.
     #[error(transparent)]
     Io(io::Error),

@@ -39,6 +39,7 @@
 mod color;
 mod compositor;
 mod draw;
+mod effect;
 mod error;
 mod isometric;
 mod paint_order;
@@ -54,6 +55,7 @@ mod text;
 pub use color::Color;
 pub use compositor::{Compositor, Kernels};
 pub use draw::{DrawList, Filter, SpriteDraw, TextDraw};
+pub use effect::{ColorBlindness, ColorMatrix, Effect};
 pub use error::{Error, Result};
 pub use isometric::Isometric;
 pub use osdl_linear::{IVec2, Rect, UVec2, Vec2, Vec3};

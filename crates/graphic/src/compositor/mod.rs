@@ -27,7 +27,7 @@ use crew::Crew;
 use osdl_linear::UVec2;
 use painter::Band;
 pub use simd::Kernels;
-pub(crate) use simd::STRIP;
+pub(crate) use simd::{Lanes, STRIP, Task};
 
 use crate::{DrawList, Error, Result, Surface, draw::Recording, surface::check_size};
 

@@ -1,6 +1,7 @@
 //! The graphic service, through its public interface.
 
 mod blending;
+mod effects;
 mod isometric;
 mod model;
 mod png;

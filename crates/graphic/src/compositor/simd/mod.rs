@@ -22,7 +22,7 @@ pub(super) use rows::{four_lines, strips};
 pub(crate) const STRIP: usize = 16;
 
 /// A vector of 32-bit lanes. The `16` operations see each lane as two 16-bit halves, and wrap.
-pub(super) trait Lanes: Copy {
+pub(crate) trait Lanes: Copy {
     const COUNT: usize;
     /// A prepared list of indices for [`pick`](Self::pick).
     type Picker: Copy;
@@ -89,7 +89,7 @@ fn window(indices: &[u32], count: usize) -> Option<u32> {
 
 /// Work to compile once for each instruction set. `run` and all that it calls with vectors must be
 /// `#[inline(always)]`, to end up inside the function that enables the instructions.
-pub(super) trait Task {
+pub(crate) trait Task {
     type Output;
     /// `L` has [`STRIP`] lanes.
     fn run<L: Lanes>(self) -> Self::Output;
@@ -130,12 +130,12 @@ impl Kernels {
         sets.into_iter().filter_map(|(set, present)| present.then_some(Self(set)))
     }
 
-    pub(super) fn fastest() -> Self {
+    pub(crate) fn fastest() -> Self {
         Self::available().next().unwrap_or(Self(Set::Scalar))
     }
 
     #[inline(always)]
-    pub(super) fn run<T: Task>(self, task: T) -> T::Output {
+    pub(crate) fn run<T: Task>(self, task: T) -> T::Output {
         match self.0 {
             // SAFETY: `available` found the features that this function enables.
             #[cfg(target_arch = "x86_64")]

@@ -2,7 +2,7 @@
 //!
 //! This crate is internal: it is outside the API promise, and games use `osdl` instead. With the
 //! `sdl` feature, `Window` opens a window, reports what happens to it as plain [`Event`] values,
-//! and lends out its own pixels.
+//! and lends out its own pixels, or leaves its drawing to a `Device`: SDL's accelerated renderer.
 //!
 //! ```
 //! use osdl_platform::{Event, Pixels};
@@ -34,7 +34,7 @@ mod sdl;
 
 pub use event::Event;
 #[cfg(feature = "sdl")]
-pub use sdl::Window;
+pub use sdl::{Blending, Block, Device, Sampling, Texture, Vertex, Window};
 
 /// The pixels of a window, lent for one frame. What they hold at first is unspecified.
 #[derive(Debug)]
@@ -55,6 +55,9 @@ pub enum Error {
     /// There is no screen to open a window on.
     #[error("no display to open a window on ({0})")]
     NoDisplay(String),
+    /// There is no accelerated renderer that can draw premultiplied colours.
+    #[error("no GPU to draw with ({0})")]
+    NoGpu(String),
     /// The window system refused something.
     #[error("cannot {action}: {cause}")]
     Refused {

@@ -20,8 +20,7 @@ impl Context {
         // By default SDL switches off the desktop's compositor, even for a small window.
         hint::set("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0");
 
-        let sdl = sdl2::init().map_err(refused("start SDL"))?;
-        let video = sdl.video().map_err(Error::NoDisplay)?;
+        let video = start_video()?;
         let driver = video.current_video_driver();
         let chosen = hint::get("SDL_VIDEODRIVER").is_some_and(|name| !name.is_empty());
         if BLIND_DRIVERS.contains(&driver) && !chosen {
@@ -35,7 +34,12 @@ impl Context {
         // Text input is on by default, and lets an input method swallow key presses.
         video.text_input().stop();
         log::debug!("SDL {} with the {driver} driver", sdl2::version::version());
-        let pump = sdl.event_pump().map_err(refused("read SDL's events"))?;
+        let pump = video.sdl().event_pump().map_err(refused("read SDL's events"))?;
         Ok(Self { video, pump })
     }
+}
+
+/// Starts SDL's video, or joins it if it runs already.
+pub(super) fn start_video() -> Result<VideoSubsystem, Error> {
+    sdl2::init().map_err(refused("start SDL"))?.video().map_err(Error::NoDisplay)
 }

@@ -1,10 +1,12 @@
 //! The SDL2 back end.
 
 mod context;
+mod device;
 mod retaps;
 mod translate;
 mod window;
 
+pub use device::{Blending, Block, Device, Sampling, Texture, Vertex};
 pub use window::Window;
 
 use crate::Error;

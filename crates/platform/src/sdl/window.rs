@@ -5,9 +5,10 @@ use std::time::Instant;
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::surface::{Surface, SurfaceRef};
 use sdl2::sys::SDL_WindowFlags;
-use sdl2::video::WindowSurfaceRef;
+use sdl2::video::{WindowBuilder, WindowSurfaceRef};
 
 use super::context::Context;
+use super::device::{Device, may_have_hardware};
 use super::refused;
 use super::retaps::Retaps;
 use super::translate::{layout_changes, translate};
@@ -16,6 +17,8 @@ use crate::{Error, Event, Pixels};
 /// A resizable window. A process has at most one at a time.
 pub struct Window {
     window: sdl2::video::Window,
+    /// Whether a [`Device`] draws it. Then it has no pixels of its own.
+    has_gpu: bool,
     /// Where frames are drawn when the window's own pixels are in another format.
     staging: Option<Surface<'static>>,
     reported_size: Option<(u32, u32)>,
@@ -29,15 +32,52 @@ impl Window {
     /// Opens a window, whose size is in the desktop's units: on a high-density display it has more
     /// device pixels than that, and the first [`Event::Resized`] says how many.
     pub fn open(title: &str, width: u32, height: u32) -> Result<Self, Error> {
+        Self::plain(Context::start()?, title, width, height)
+    }
+
+    /// Opens a window that the device draws, even if that is a software rasteriser.
+    pub fn open_with_gpu(title: &str, width: u32, height: u32) -> Result<(Self, Device), Error> {
         let context = Context::start()?;
-        let window = (context.video.window(&title.replace('\0', " "), width, height))
-            .position_centered()
-            .resizable()
-            .allow_highdpi()
-            .build()
-            .map_err(refused("open a window"))?;
-        let (reported_layout, retaps) = (BTreeMap::new(), Retaps::new(Instant::now()));
-        Ok(Self { window, staging: None, reported_size: None, reported_layout, retaps, context })
+        let (window, device) = hidden_with_gpu(&context, title, width, height)?;
+        Ok((Self::new(context, window, true), device))
+    }
+
+    /// Opens a window that a hardware GPU draws, or a plain one if there is none. Only the one that
+    /// is kept is ever seen.
+    pub fn open_with_best(
+        title: &str,
+        width: u32,
+        height: u32,
+    ) -> Result<(Self, Option<Device>), Error> {
+        let context = Context::start()?;
+        if may_have_hardware() {
+            match hidden_with_gpu(&context, title, width, height) {
+                Ok((window, device)) if device.is_hardware() => {
+                    return Ok((Self::new(context, window, true), Some(device)));
+                }
+                Ok((_, device)) => log::debug!("{} is not hardware", device.name()),
+                Err(error) => log::debug!("{error}"),
+            }
+        }
+        Ok((Self::plain(context, title, width, height)?, None))
+    }
+
+    fn plain(context: Context, title: &str, width: u32, height: u32) -> Result<Self, Error> {
+        let window = builder(&context, title, width, height).build();
+        Ok(Self::new(context, window.map_err(refused("open a window"))?, false))
+    }
+
+    fn new(context: Context, mut window: sdl2::video::Window, has_gpu: bool) -> Self {
+        window.show();
+        Self {
+            window,
+            has_gpu,
+            staging: None,
+            reported_size: None,
+            reported_layout: BTreeMap::new(),
+            retaps: Retaps::new(Instant::now()),
+            context,
+        }
     }
 
     /// What happened since the last call, in order. It does not wait.
@@ -45,7 +85,11 @@ impl Window {
         let raw = self.context.pump.poll_iter().collect();
         let raw = self.retaps.recover(raw, Instant::now());
         let mut events = Vec::new();
-        let (width, height) = surface(&self.window, &self.context)?.size();
+        let (width, height) = if self.has_gpu {
+            self.window.drawable_size()
+        } else {
+            surface(&self.window, &self.context)?.size()
+        };
         if self.reported_size.replace((width, height)) != Some((width, height)) {
             events.push(Event::Resized { width, height });
         }
@@ -65,7 +109,7 @@ impl Window {
         self.window.window_flags() & unseen == 0
     }
 
-    /// Lends the window's pixels to `draw`, then shows them.
+    /// Lends the window's pixels to `draw`, then shows them. It is not for a window with a GPU.
     ///
     /// On a 32-bit display they are the window surface itself. On any other, they are converted.
     pub fn present<T>(&mut self, draw: impl FnOnce(Pixels<'_>) -> T) -> Result<T, Error> {
@@ -87,6 +131,27 @@ impl Window {
         target.finish().map_err(refused("show the frame"))?;
         Ok(drawn)
     }
+}
+
+/// A window that is hidden at first.
+fn builder(context: &Context, title: &str, width: u32, height: u32) -> WindowBuilder {
+    let mut builder = context.video.window(&title.replace('\0', " "), width, height);
+    builder.position_centered().resizable().allow_highdpi().hidden();
+    builder
+}
+
+fn hidden_with_gpu(
+    context: &Context,
+    title: &str,
+    width: u32,
+    height: u32,
+) -> Result<(sdl2::video::Window, Device), Error> {
+    let builder = builder(context, title, width, height);
+    let (window, mut device) = Device::with_new_window(&context.video, builder)?;
+    if let Err(error) = device.set_vsync(true) {
+        log::debug!("{error}");
+    }
+    Ok((window, device))
 }
 
 fn surface<'a>(

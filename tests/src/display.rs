@@ -2,7 +2,10 @@ use std::process::Command;
 
 use rustix::process::Signal;
 use x11rb::connection::Connection;
-use x11rb::protocol::xproto::{self, ConnectionExt, MapState};
+use x11rb::protocol::Event;
+use x11rb::protocol::xproto::{
+    self, ChangeWindowAttributesAux, ConnectionExt, EventMask, MapState,
+};
 use x11rb::rust_connection::RustConnection;
 
 use crate::{Process, Window, eventually, wait_until};
@@ -32,6 +35,9 @@ impl Display {
         assert!(!server.has_ended(), "Xvfb did not start. {}", server.transcript());
         let name = format!(":{}", server.stdout().trim());
         let (connection, _) = x11rb::connect(Some(&name)).expect("cannot reach Xvfb");
+        let wish = ChangeWindowAttributesAux::new().event_mask(EventMask::SUBSTRUCTURE_NOTIFY);
+        let asked = connection.change_window_attributes(connection.setup().roots[0].root, &wish);
+        asked.expect("cannot reach Xvfb").check().expect("cannot watch the windows");
         Self { name, server, connection }
     }
 
@@ -45,14 +51,26 @@ impl Display {
     /// Starts a game, waits for its window, and gives that the keyboard. Only one runs at a time.
     #[track_caller]
     pub fn launch(&self, command: &mut Command) -> Window<'_> {
-        command.env("DISPLAY", &self.name).env("SDL_VIDEODRIVER", "x11");
-        let mut process = Process::start(command);
+        let mut process = Process::start(self.direct(command));
         eventually(|| process.has_ended() || self.shown_window().is_some());
         let Some(id) = self.shown_window() else {
             panic!("{command:?} showed no window. {}", process.transcript());
         };
         self.run("xdotool", &["windowfocus", "--sync", &id.to_string()]);
         Window { display: self, id, process }
+    }
+
+    /// Makes `command` open its windows on this server.
+    pub fn direct<'a>(&self, command: &'a mut Command) -> &'a mut Command {
+        command.env("DISPLAY", &self.name).env("SDL_VIDEODRIVER", "x11")
+    }
+
+    /// How many times a window has appeared since the last call.
+    pub fn take_windows_shown(&self) -> usize {
+        // A round trip, so that every earlier event has arrived.
+        self.shown_window();
+        let next = || self.connection.poll_for_event().expect("cannot reach Xvfb");
+        std::iter::from_fn(next).filter(|event| matches!(event, Event::MapNotify(_))).count()
     }
 
     /// Runs one of X's tools on this server.

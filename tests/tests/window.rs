@@ -227,7 +227,7 @@ fn a_16_bit_display_shows_the_same_picture_in_its_own_colours() {
 #[test]
 fn frames_are_drawn_into_memory_shared_with_the_x_server() {
     let (display, folder) = (Display::start(), tempdir().unwrap());
-    let window = display.launch(&mut probe(folder.path(), ""));
+    let window = display.launch(&mut probe(folder.path(), "--renderer cpu"));
     settled(&window);
     let maps = fs::read_to_string(format!("/proc/{}/maps", window.process().id())).unwrap();
     assert!(maps.contains("/SYSV"), "no shared memory:\n{maps}");

@@ -28,6 +28,9 @@ pub enum Error {
     /// The weights of a convolution or the points of a morph cannot be used.
     #[error("{0}")]
     Effect(String),
+    /// There is no GPU, or it refused something.
+    #[error("{0}")]
+    Gpu(String),
     /// The system refused to read or write.
     #[error(transparent)]
     Io(io::Error),

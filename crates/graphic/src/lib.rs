@@ -31,6 +31,7 @@
 //! # Features
 //! | Feature | Adds |
 //! |---|---|
+//! | `sdl` | `Gpu`, which runs the same lists on OpenGL, through the system's SDL2 |
 //! | `svg` | `Surface::from_svg` |
 //! | `sdl2-0_39` | `Surface::from_sdl` and `Surface::to_sdl`, for version 0.39 of the `sdl2` crate |
 //!
@@ -41,6 +42,8 @@ mod compositor;
 mod draw;
 mod effect;
 mod error;
+#[cfg(feature = "sdl")]
+mod gpu;
 mod isometric;
 mod paint_order;
 mod png;
@@ -57,6 +60,8 @@ pub use compositor::{Compositor, Kernels};
 pub use draw::{DrawList, Filter, SpriteDraw, TextDraw};
 pub use effect::{ColorBlindness, ColorMatrix, Effect};
 pub use error::{Error, Result};
+#[cfg(feature = "sdl")]
+pub use gpu::Gpu;
 pub use isometric::Isometric;
 pub use osdl_linear::{IVec2, Rect, UVec2, Vec2, Vec3};
 pub use paint_order::PaintOrder;

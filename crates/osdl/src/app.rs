@@ -11,7 +11,7 @@ use crate::replay::{Header, MAX_TICK_RATE, Recorder, Replay};
 use crate::screen::Screen;
 use crate::session::Session;
 use crate::viewport::{MAX_SIDE, Viewport};
-use crate::{Error, Game, Result, Scaling, Setup, Tick};
+use crate::{Error, Game, Renderer, Result, Scaling, Setup, Tick};
 
 /// How a game is run: its window, its pace and its command line.
 ///
@@ -48,6 +48,7 @@ pub struct App {
     version: Option<String>,
     size: UVec2,
     scaling: Scaling,
+    renderer: Renderer,
     tick_rate: u32,
     #[cfg_attr(not(feature = "sdl"), expect(dead_code, reason = "only a window has frames"))]
     max_frame_rate: u32,
@@ -64,6 +65,7 @@ impl App {
             version: None,
             size: UVec2::new(1280, 720),
             scaling: Scaling::Fit,
+            renderer: Renderer::Auto,
             tick_rate: 60,
             max_frame_rate: 120,
             command_line: CommandLine::default(),
@@ -71,8 +73,8 @@ impl App {
         }
     }
 
-    /// An app that takes `--headless`, `--ticks`, `--seed`, `--size`, `--threads`, `--record`,
-    /// `--replay` and `--screenshot` from the command line.
+    /// An app that takes `--headless`, `--ticks`, `--seed`, `--size`, `--renderer`, `--threads`,
+    /// `--record`, `--replay` and `--screenshot` from the command line.
     ///
     /// On `--help`, a wrong flag or a bad replay, it prints a message and ends the process.
     pub fn from_args(title: impl Into<String>) -> Self {
@@ -161,6 +163,11 @@ impl App {
         Self { scaling, ..self }
     }
 
+    /// What draws the window, unless `--renderer` says otherwise: [`Renderer::Auto`] by default.
+    pub fn renderer(self, renderer: Renderer) -> Self {
+        Self { renderer, ..self }
+    }
+
     /// Updates a second: 60 by default, and kept from 1 to 1000.
     pub fn tick_rate(self, per_second: u32) -> Self {
         Self { tick_rate: per_second.clamp(1, MAX_TICK_RATE), ..self }
@@ -179,7 +186,8 @@ impl App {
     /// does, `run` may return while the game goes on.
     ///
     /// # Errors
-    /// That of `start` or of [`Tick::fail`], no display, or a file that cannot be written.
+    /// That of `start` or of [`Tick::fail`], no display, no GPU for [`Renderer::Gpu`], or a file
+    /// that cannot be written.
     pub fn run<G: Game>(mut self, start: impl FnOnce(&mut Setup) -> Result<G>) -> Result<()> {
         let CommandLine { flags, mut replay, arguments } = std::mem::take(&mut self.command_line);
         flags.check_outputs()?;
@@ -207,6 +215,7 @@ impl App {
             files: setup.files,
         };
 
+        self.renderer = flags.renderer.unwrap_or(self.renderer);
         let screen = Screen::new(flags.threads.map(usize::from));
         let mut session = Session::new(game, setup.tick, screen, replay, flags.ticks);
         // Ahead of SDL, which takes the signals that nobody has.
@@ -243,9 +252,9 @@ impl App {
     /// Opens the window, and returns the loop that plays in it.
     #[cfg(feature = "sdl")]
     fn open(&self, size: UVec2, tick_rate: u32) -> Result<impl FnOnce(&mut Session) -> Result<()>> {
-        let window = crate::window::open(&self.title, size)?;
+        let opened = crate::window::open(&self.title, size, self.renderer)?;
         let pacer = crate::window::Pacer::new(tick_rate, self.max_frame_rate);
-        Ok(move |session: &mut Session| crate::window::play(window, pacer, session))
+        Ok(move |session: &mut Session| crate::window::play(opened, pacer, session))
     }
 
     #[cfg(not(feature = "sdl"))]

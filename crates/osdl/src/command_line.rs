@@ -9,11 +9,11 @@ use clap::{ArgMatches, Args, Command, FromArgMatches, value_parser};
 use osdl_graphic::Compositor;
 use osdl_linear::UVec2;
 
-use crate::Error;
 use crate::error::printable;
 use crate::files::{check_destination, same_file};
 use crate::replay::Replay;
 use crate::viewport::parse_size;
+use crate::{Error, Renderer};
 
 // Not a doc comment, which clap would show in place of the game's description.
 #[derive(Args, Debug, Default)]
@@ -32,6 +32,9 @@ pub(crate) struct Flags {
     /// Size of the window, or of a headless run's picture
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
     pub size: Option<UVec2>,
+    /// What draws the window: auto takes a hardware GPU, or else the CPU
+    #[arg(long, value_name = "auto|cpu|gpu", value_parser = Renderer::parse)]
+    pub renderer: Option<Renderer>,
     /// Draw with N threads [default: one for each core, up to 8]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=Compositor::MAX_THREADS as i64))]
     pub threads: Option<u16>,

@@ -28,7 +28,7 @@
 //!
 //! | Feature | Gives |
 //! |---|---|
-//! | `sdl` (default) | A real window, through SDL2. Without it, games run only with `--headless`. |
+//! | `sdl` (default) | A real window and the GPU, through SDL2. Without it, games run only with `--headless`. |
 //! | `svg` | Surfaces made from SVG pictures. |
 //! | `watch` | Assets that reload when their files change. |
 //! | `clap4` | A game's own flags beside the common ones: `App::from_args_with`. |
@@ -41,6 +41,7 @@ mod files;
 mod frame;
 mod game;
 mod interrupt;
+mod renderer;
 mod replay;
 mod screen;
 mod session;
@@ -59,6 +60,7 @@ pub use osdl_event as event;
 pub use osdl_graphic as graphic;
 pub use osdl_input as input;
 pub use osdl_linear as linear;
+pub use renderer::Renderer;
 pub use setup::Setup;
 pub use tick::Tick;
 pub use viewport::Scaling;

@@ -7,6 +7,11 @@ use crate::viewport::Viewport;
 use crate::{Frame, Game, Result};
 
 pub(crate) struct Screen {
+    #[cfg_attr(
+        not(feature = "sdl"),
+        expect(dead_code, reason = "only a GPU has another compositor")
+    )]
+    threads: Option<usize>,
     compositor: Compositor,
     frame: Frame,
     /// The frame in proportion, before it is stretched.
@@ -15,12 +20,14 @@ pub(crate) struct Screen {
 
 impl Screen {
     pub fn new(threads: Option<usize>) -> Self {
-        let compositor = match threads {
-            Some(threads) => Compositor::new().with_threads(threads),
-            None => Compositor::new(),
-        };
         let frame = Frame { list: DrawList::new(), size: Vec2::ZERO };
-        Self { compositor, frame, unstretched: None }
+        Self { threads, compositor: compositor(threads), frame, unstretched: None }
+    }
+
+    /// Another compositor with as many threads.
+    #[cfg(feature = "sdl")]
+    pub fn compositor(&self) -> Compositor {
+        compositor(self.threads)
     }
 
     /// Draws `game` over `pixels`, which have the size of the viewport's window.
@@ -31,17 +38,27 @@ impl Screen {
         pixels: &mut [u32],
         stride: usize,
     ) -> Result<()> {
-        self.begin(view.offset, view.pixel_scale());
-        self.frame.size = view.size;
-        game.draw(&mut self.frame);
-        self.frame.set_device_transform(Vec2::ZERO, 1.0);
-        self.frame.set_clip(None);
-        if view.scale.x == view.scale.y {
-            self.cover_bars(view);
-        } else {
-            self.stretch(view)?;
+        let size = self.record(game, view);
+        if size != view.window {
+            self.stretch(size, view.window)?;
         }
-        Ok(self.compositor.render_to_buffer(&self.frame, pixels, view.window, stride)?)
+        self.compositor.render_to_buffer(&self.frame, pixels, view.window, stride)?;
+        self.release();
+        Ok(())
+    }
+
+    /// Shows `game` in the GPU's window, which is the viewport's.
+    #[cfg(feature = "sdl")]
+    pub fn show(
+        &mut self,
+        game: &dyn Game,
+        view: &Viewport,
+        gpu: &mut osdl_graphic::Gpu,
+    ) -> Result<()> {
+        let size = self.record(game, view);
+        gpu.present(&self.frame, size)?;
+        self.release();
+        Ok(())
     }
 
     /// What a window would show, which is always opaque.
@@ -54,6 +71,28 @@ impl Screen {
         Ok(Surface::from_rgba(width, height, rgba.as_flattened())?)
     }
 
+    /// Fills the frame, and returns its size in device pixels: the window's, unless it is stretched.
+    fn record(&mut self, game: &dyn Game, view: &Viewport) -> UVec2 {
+        let is_stretched = view.scale.x != view.scale.y;
+        let size = if is_stretched {
+            (view.size * view.pixel_scale()).round().as_uvec2().max(UVec2::ONE)
+        } else {
+            view.window
+        };
+        self.begin(view.offset, view.pixel_scale());
+        self.frame.size = view.size;
+        game.draw(&mut self.frame);
+        if !is_stretched {
+            self.cover_bars(view);
+        }
+        size
+    }
+
+    /// Lets go of the game's surfaces, which it would otherwise have to copy to change them.
+    fn release(&mut self) {
+        self.frame.reset();
+    }
+
     fn begin(&mut self, offset: Vec2, scale: f32) {
         self.frame.reset();
         self.frame.clear(Color::BLACK);
@@ -62,6 +101,8 @@ impl Screen {
 
     /// Bars go on last, so that nothing a game does to the clip can reach them.
     fn cover_bars(&mut self, view: &Viewport) {
+        self.frame.set_device_transform(Vec2::ZERO, 1.0);
+        self.frame.set_clip(None);
         let (start, window) = (view.offset, view.window.as_vec2());
         let end = start + (view.size * view.scale).round();
         for (min, max) in [
@@ -77,19 +118,22 @@ impl Screen {
     }
 
     /// Replaces the frame's commands by their picture, stretched over the window.
-    fn stretch(&mut self, view: &Viewport) -> Result<()> {
-        let size = (view.size * view.pixel_scale()).round().as_uvec2().max(UVec2::ONE);
+    fn stretch(&mut self, size: UVec2, window: UVec2) -> Result<()> {
         let mut picture = match self.unstretched.take() {
             Some(picture) if picture.size() == size => picture,
             _ => Surface::new(size.x, size.y)?,
         };
         self.compositor.render(&self.frame, &mut picture);
         self.begin(Vec2::ZERO, 1.0);
-        self.frame
-            .sprite(&picture, Vec2::ZERO)
-            .size(view.window.as_vec2())
-            .filter(Filter::Bilinear);
+        self.frame.sprite(&picture, Vec2::ZERO).size(window.as_vec2()).filter(Filter::Bilinear);
         self.unstretched = Some(picture);
         Ok(())
+    }
+}
+
+fn compositor(threads: Option<usize>) -> Compositor {
+    match threads {
+        Some(threads) => Compositor::new().with_threads(threads),
+        None => Compositor::new(),
     }
 }

@@ -3,7 +3,8 @@
 use crate::shell;
 
 pub const PLAY: &[Need] = &[PKG_CONFIG, SDL2, ALSA];
-pub const TEST: &[Need] = &[PKG_CONFIG, SDL2, ALSA, XVFB, XDOTOOL, SETXKBMAP, NEXTEST];
+pub const TEST: &[Need] =
+    &[PKG_CONFIG, SDL2, ALSA, XVFB, XDOTOOL, SETXKBMAP, MESA_GLX, MESA_DRIVERS, NEXTEST];
 pub const BENCH: &[Need] = &[PKG_CONFIG, SDL2, PIXMAN];
 pub const LINT: &[Need] = &[PKG_CONFIG, SDL2, ALSA, PIXMAN];
 
@@ -23,6 +24,8 @@ enum Sign {
     /// By its name for pkg-config.
     Library(&'static str),
     CargoCommand(&'static str),
+    /// By its Debian package. On other systems it is taken to be there.
+    Package(&'static str),
 }
 
 impl Need {
@@ -35,6 +38,11 @@ impl Need {
         Self { linux_only: true, apt: Some(apt), ..Self::new(program, Sign::Program(program)) }
     }
 
+    /// A part of the software OpenGL that the GPU tests use.
+    const fn mesa(name: &'static str, apt: &'static str) -> Self {
+        Self { linux_only: true, apt: Some(apt), ..Self::new(name, Sign::Package(apt)) }
+    }
+
     pub fn is_missing(&self) -> bool {
         if self.linux_only && !cfg!(target_os = "linux") {
             return false;
@@ -43,6 +51,8 @@ impl Need {
             Sign::Program(program) => return !shell::is_on_path(program),
             Sign::Library(library) => shell::command(&format!("pkg-config --exists {library}")),
             Sign::CargoCommand(command) => shell::cargo(&format!("{command} --version")),
+            Sign::Package(_) if !shell::is_on_path("dpkg-query") => return false,
+            Sign::Package(package) => shell::command(&format!("dpkg-query --status {package}")),
         };
         shell::ask(&mut question).is_none()
     }
@@ -72,6 +82,8 @@ const PIXMAN: Need = Need {
 const XVFB: Need = Need::x11("Xvfb", "xvfb");
 const XDOTOOL: Need = Need::x11("xdotool", "xdotool");
 const SETXKBMAP: Need = Need::x11("setxkbmap", "x11-xkb-utils");
+const MESA_GLX: Need = Need::mesa("Mesa's OpenGL", "libglx-mesa0");
+const MESA_DRIVERS: Need = Need::mesa("Mesa's llvmpipe", "libgl1-mesa-dri");
 const NEXTEST: Need = Need {
     brew: Some("cargo-nextest"),
     // Pinned, since the newest may need a newer Rust than the workspace does.

@@ -76,6 +76,15 @@ fn others_install_only_what_is_missing_through_sudo() {
 }
 
 #[test]
+fn the_tests_get_the_parts_of_mesa_that_debian_lacks() {
+    let rig = "pkg-config sdl2 alsa Xvfb xdotool setxkbmap nextest";
+    let calls =
+        Machine::with(&format!("apt-get dpkg-query root {rig} libglx-mesa0")).xtask("test").calls;
+    assert_eq!(calls[1], format!("{APT} libgl1-mesa-dri"));
+    assert!(calls[2].starts_with("cargo build"));
+}
+
+#[test]
 fn homebrew_is_used_without_sudo() {
     let calls = Machine::with("brew sudo alsa Xvfb xdotool setxkbmap").xtask("test").calls;
     assert_eq!(calls[0], "brew install pkgconf sdl2 alsa-lib cargo-nextest");

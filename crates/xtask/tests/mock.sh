@@ -7,6 +7,7 @@ program=${0##*/}
 case "$program $*" in
 "id -u") [ -e "$machine/root" ] && echo 0 || echo 1000; exit ;;
 "pkg-config --exists "*) [ -e "$machine/$2" ]; exit ;;
+"dpkg-query --status "*) [ -e "$machine/$2" ]; exit ;;
 "cargo nextest --version") [ -e "$machine/nextest" ]; exit ;;
 esac
 
@@ -25,6 +26,7 @@ for package; do
     xvfb) thing=Xvfb ;;
     xdotool) thing=xdotool ;;
     x11-xkb-utils) thing=setxkbmap ;;
+    *mesa*) thing=$package ;;
     cargo-nextest*) thing=nextest ;;
     *) continue ;;
     esac

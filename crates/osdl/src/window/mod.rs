@@ -5,19 +5,33 @@ mod pacer;
 
 use std::time::Instant;
 
+use osdl_graphic::Gpu;
 use osdl_linear::UVec2;
-use osdl_platform::{self as platform, Window};
+use osdl_platform::{self as platform, Device, Window};
 
 use self::devices::Devices;
 pub(crate) use self::pacer::Pacer;
 use crate::session::Session;
-use crate::{Error, Result};
+use crate::{Error, Renderer, Result};
 
-pub(crate) fn open(title: &str, size: UVec2) -> Result<Window> {
-    Window::open(title, size.x, size.y).map_err(failure)
+/// A window, and the GPU that draws it unless the CPU does.
+type Opened = (Window, Option<Device>);
+
+pub(crate) fn open(title: &str, size: UVec2, renderer: Renderer) -> Result<Opened> {
+    let UVec2 { x: width, y: height } = size;
+    let opened = match renderer {
+        Renderer::Auto => Window::open_with_best(title, width, height),
+        Renderer::Cpu => Window::open(title, width, height).map(|window| (window, None)),
+        Renderer::Gpu => Window::open_with_gpu(title, width, height)
+            .map(|(window, device)| (window, Some(device))),
+    };
+    opened.map_err(failure)
 }
 
-pub(crate) fn play(mut window: Window, mut pacer: Pacer, session: &mut Session) -> Result<()> {
+pub(crate) fn play(opened: Opened, mut pacer: Pacer, session: &mut Session) -> Result<()> {
+    let (mut window, device) = opened;
+    let mut gpu =
+        device.map(|device| Gpu::from_device(device).with_compositor(session.screen.compositor()));
     let mut devices = Devices::new(session.tick.viewport);
     let start = Instant::now();
     while !session.is_over() && !devices.close_requested {
@@ -30,7 +44,10 @@ pub(crate) fn play(mut window: Window, mut pacer: Pacer, session: &mut Session) 
             }
         }
         if window.is_visible() {
-            present(&mut window, session)?;
+            match &mut gpu {
+                Some(gpu) => present_with(gpu, session)?,
+                None => present(&mut window, session)?,
+            }
         }
     }
     Ok(())
@@ -44,9 +61,17 @@ fn present(window: &mut Window, session: &mut Session) -> Result<()> {
     painted.map_err(failure)?
 }
 
+fn present_with(gpu: &mut Gpu, session: &mut Session) -> Result<()> {
+    let view = session.tick.viewport.shown_in(gpu.window_size());
+    session.screen.show(&*session.game, &view, gpu)
+}
+
 fn failure(error: platform::Error) -> Error {
     match error {
         platform::Error::NoDisplay(_) => Error::no_window(error),
+        platform::Error::NoGpu(_) => {
+            Error::Window(format!("{error}: install an OpenGL driver, or use --renderer cpu"))
+        }
         platform::Error::Refused { .. } => Error::Window(error.to_string()),
     }
 }

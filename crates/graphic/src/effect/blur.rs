@@ -7,7 +7,7 @@ use bytemuck::{Pod, Zeroable, cast_mut, cast_ref};
 
 use super::{
     channels::round,
-    spline::{MAX_DEVIATION, Spline},
+    spline::{MAX_DEVIATION, Spline, Tap},
 };
 
 /// Pixels across a ribbon.
@@ -112,16 +112,58 @@ fn narrow([own, near, far]: [u16; 3], sharp: &[Line], blurred: &mut [Line]) {
     }
 }
 
-/// The first two running sums are exact. The third would overflow, so it is a float, which drifts
-/// by an eighth of a level at most along the longest line. Nothing wraps: saying so only keeps
-/// overflow checks from undoing the vectors.
+/// Three running sums for each byte of a line, each of the one before.
+///
+/// The first two are exact. The third would overflow, so it is a float, which drifts by an eighth
+/// of a level at most along the longest line. Their results always fit: the operations wrap so that
+/// overflow checks do not undo the vectors.
+struct Sums {
+    bend: [i32; BYTES],
+    slope: [i32; BYTES],
+    level: [f32; BYTES],
+}
+
+impl Sums {
+    const ZERO: Self = Self { bend: [0; BYTES], slope: [0; BYTES], level: [0.0; BYTES] };
+
+    #[inline(always)]
+    fn add(&mut self, i: usize, jolt: i32, scale: f32) {
+        self.bend[i] = self.bend[i].wrapping_add(jolt);
+        self.slope[i] = self.slope[i].wrapping_add(self.bend[i]);
+        self.level[i] += self.slope[i] as f32 * scale;
+    }
+
+    /// The sums just before the first line. Until then each earlier tap sees only that line, and the
+    /// later ones all see the same lines in turn, so those are summed once for the four.
+    #[inline(always)]
+    fn before_start(spline: &Spline, scale: f32, sharp: &[Line]) -> Self {
+        let first = line_at(sharp, 0);
+        let (mut seen, mut next) = (Self::ZERO, 1);
+        let mut sums = Self { level: first.map(f32::from), ..Self::ZERO };
+        for Tap { distance, weight } in spline.taps {
+            while next + 2 <= distance {
+                let line = line_at(sharp, next as isize);
+                for i in 0..BYTES {
+                    seen.add(i, i32::from(line[i]).wrapping_sub(first[i].into()), 1.0);
+                }
+                next += 1;
+            }
+            for i in 0..BYTES {
+                sums.bend[i] = sums.bend[i].wrapping_add(seen.bend[i].wrapping_mul(weight.into()));
+                sums.slope[i] =
+                    sums.slope[i].wrapping_add(seen.slope[i].wrapping_mul(weight.into()));
+                sums.level[i] += seen.level[i] * (f32::from(weight) * scale);
+            }
+        }
+        sums
+    }
+}
+
 #[inline(always)]
 fn wide(spline: &Spline, sharp: &[Line], blurred: &mut [Line]) {
     let scale = (1.0 / spline.area()) as f32;
-    let (mut bend, mut slope) = ([0_i32; BYTES], [0_i32; BYTES]);
-    let mut level = line_at(sharp, 0).map(f32::from);
-    // From far enough before the start that every tap sees the first line.
-    for index in 1 - spline.span() as isize..blurred.len() as isize {
+    let mut sums = Sums::before_start(spline, scale, sharp);
+    for (index, line) in (0_isize..).zip(blurred) {
         let pair = |tap: usize| {
             let (distance, weight) = (spline.taps[tap].distance as isize, spline.taps[tap].weight);
             (line_at(sharp, index - 1 + distance), line_at(sharp, index - 2 - distance), weight)
@@ -134,13 +176,10 @@ fn wide(spline: &Spline, sharp: &[Line], blurred: &mut [Line]) {
                 *jolt = jolt.wrapping_add(difference.wrapping_mul(weight));
             }
         }
-        // Lines before the start land on the first, which its own then replaces.
-        let bytes: &mut [u8; BYTES] = cast_mut(&mut blurred[index.max(0) as usize]);
+        let bytes: &mut [u8; BYTES] = cast_mut(line);
         for i in 0..BYTES {
-            bend[i] = bend[i].wrapping_add(jolt[i].into());
-            slope[i] = slope[i].wrapping_add(bend[i]);
-            level[i] += slope[i] as f32 * scale;
-            bytes[i] = round(level[i]);
+            sums.add(i, jolt[i].into(), scale);
+            bytes[i] = round(sums.level[i]);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Weighted sums of neighbouring pixels.
 
-use super::channels::{join, split, within};
+use super::channels::{join, within};
 
 /// Pixels that are summed together, so that their sums stay in registers.
 const RUN: usize = 64;
@@ -46,10 +46,13 @@ pub(super) fn apply(
             let (red, green) = (sum(&rows[x..], taps), sum(&rows[x + plane..], taps));
             let (blue, alpha) =
                 (sum(&rows[x + 2 * plane..], taps), sum(&rows[x + 3 * plane..], taps));
-            for (i, pixel) in (0..RUN).zip(run) {
-                let alpha = within(alpha[i] + missing * split(*pixel)[3], 255.0);
-                *pixel = join(red[i], green[i], blue[i], alpha);
+            let own_alpha = &rows[start_of(y) + 3 * plane + before + x..][..RUN];
+            let mut result = [0; RUN];
+            for i in 0..RUN {
+                let alpha = within(alpha[i] + missing * own_alpha[i], 255.0);
+                result[i] = join(red[i], green[i], blue[i], alpha);
             }
+            run.copy_from_slice(&result[..run.len()]);
         }
     }
 }

@@ -61,8 +61,9 @@ impl Effect {
     /// A blur close to a Gaussian whose standard deviation is `radius` logical pixels, like CSS's
     /// `blur()`. It spreads about three radii.
     ///
-    /// A pixel costs the same at any radius, and the radius can be animated without visible steps.
-    /// It counts up to 256 device pixels. Zero, less or NaN changes nothing.
+    /// The work for a pixel is the same at any radius; only the start of each row and column takes
+    /// longer. The radius can be animated without visible steps. It counts up to 256 device
+    /// pixels. Zero, less or NaN changes nothing.
     pub fn blur(radius: f32) -> Self {
         Self(Kind::Blur(radius.max(0.0)))
     }

@@ -214,3 +214,16 @@ proptest! {
         prop_assert!(worst(&result, |x, y| weighted_sum(&picture, x, y, width, &weights)) < 0.501);
     }
 }
+
+#[test]
+fn a_blur_treats_both_ends_of_a_line_alike() {
+    let line = patches(700, 1, 30);
+    let mirrored = surface(700, 1, |x, y| line.pixel(699 - x, y).unwrap());
+    for radius in [1.0, 1.1, 1.6, 2.4, 9.0, 100.0, 256.0] {
+        let effect = Effect::blur(radius);
+        let back = filtered(&mirrored, &effect);
+        let gap =
+            worst(&filtered(&line, &effect), |x, y| channels(back.pixel(699 - x, y).unwrap()));
+        assert!(gap <= 1.0, "{gap} levels at radius {radius}");
+    }
+}

@@ -54,6 +54,7 @@ mod surface;
 #[cfg(feature = "svg")]
 mod svg;
 mod text;
+mod zone;
 
 pub use color::Color;
 pub use compositor::{Compositor, Kernels};
@@ -66,3 +67,4 @@ pub use isometric::Isometric;
 pub use osdl_linear::{IVec2, Rect, UVec2, Vec2, Vec3};
 pub use paint_order::PaintOrder;
 pub use surface::Surface;
+pub use zone::{Placement, Scaling};

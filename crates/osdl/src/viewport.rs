@@ -1,22 +1,9 @@
+use osdl_graphic::Placement;
+pub use osdl_graphic::Scaling;
 use osdl_linear::{UVec2, Vec2};
 
 /// The most device pixels along one side of a window or a screenshot.
 pub(crate) const MAX_SIDE: u32 = 8192;
-
-/// How a game's logical area fills a window of another size.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Scaling {
-    /// As large as fits, in proportion, between black bars.
-    #[default]
-    Fit,
-    /// At the scale of `Fit`, with no bars: the logical area grows one way to the window's shape.
-    Expand,
-    /// At the largest whole scale that fits, for pixel art. In too small a window, as `Fit`.
-    Integer,
-    /// Over the whole window, out of proportion. The frame is resampled, which takes a second pass.
-    Stretch,
-}
 
 /// Where the logical area lies in the window.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,16 +23,7 @@ pub(crate) struct Viewport {
 impl Viewport {
     pub fn new(asked: Vec2, scaling: Scaling, window: UVec2) -> Self {
         let window = window.max(UVec2::ONE);
-        let ratios = window.as_vec2() / asked;
-        let fit = ratios.min_element();
-        let scale = match scaling {
-            Scaling::Stretch => ratios,
-            Scaling::Integer if fit >= 1.0 => Vec2::splat(fit.floor()),
-            _ => Vec2::splat(fit),
-        };
-        // Written so that the side that fits exactly keeps exactly its size.
-        let size = if scaling == Scaling::Expand { asked * (ratios / fit) } else { asked };
-        let offset = ((window.as_vec2() - (size * scale).round()) / 2.0).floor();
+        let Placement { size, offset, scale, .. } = scaling.place(asked, window.as_vec2());
         Self { asked, scaling, window, size, offset, scale }
     }
 

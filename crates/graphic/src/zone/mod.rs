@@ -1,0 +1,5 @@
+//! Parts of the screen.
+
+mod scaling;
+
+pub use scaling::{Placement, Scaling};

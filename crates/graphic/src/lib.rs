@@ -57,14 +57,17 @@ mod text;
 mod zone;
 
 pub use color::Color;
-pub use compositor::{Compositor, Kernels};
-pub use draw::{DrawList, Filter, SpriteDraw, TextDraw};
+pub use compositor::{Compositor, CompositorStats, Kernels};
+pub use draw::{
+    Blend, Cap, DrawList, Filter, Gradient, Join, LayerDraw, MeshDraw, Paint, Path, ShapeDraw,
+    SpriteDraw, TextDraw, Vertex,
+};
 pub use effect::{ColorBlindness, ColorMatrix, Effect};
 pub use error::{Error, Result};
 #[cfg(feature = "sdl")]
 pub use gpu::Gpu;
 pub use isometric::Isometric;
-pub use osdl_linear::{IVec2, Rect, UVec2, Vec2, Vec3};
+pub use osdl_linear::{IVec2, Mat3, Rect, UVec2, Vec2, Vec3};
 pub use paint_order::PaintOrder;
 pub use surface::Surface;
 pub use zone::{Placement, Scaling};

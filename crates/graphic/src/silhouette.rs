@@ -4,7 +4,7 @@ use crate::{compositor::STRIP, surface::CacheLine};
 ///
 /// A word holds 32 rows of one column, lowest bit on top. So one vector load gives a strip's
 /// columns at any horizontal position, and one shift moves them to any vertical one.
-#[derive(Clone)]
+#[derive(Default)]
 pub(crate) struct Silhouette {
     /// For each block of 32 rows, a line of `visible` words then a line of `opaque` words. There is
     /// an empty block above and below, and a spare strip at the end.
@@ -24,10 +24,13 @@ pub(crate) struct MaskRows<'a> {
 }
 
 impl Silhouette {
-    pub fn new(pixels: &[u32], width: usize) -> Self {
+    /// The silhouette of `pixels`, in the memory of this one.
+    pub fn of(self, pixels: &[u32], width: usize) -> Self {
         let blocks = pixels.chunks(width.max(1) * 32);
         let pitch = width.next_multiple_of(STRIP);
-        let mut lines = vec![CacheLine([0; STRIP]); (blocks.len() + 2) * 2 * pitch / STRIP + 1];
+        let mut lines = self.lines;
+        lines.clear();
+        lines.resize((blocks.len() + 2) * 2 * pitch / STRIP + 1, CacheLine([0; STRIP]));
         let words: &mut [u32] = bytemuck::cast_slice_mut(&mut lines);
         let mut opaque_bits = 0;
         for (index, block) in blocks.enumerate() {

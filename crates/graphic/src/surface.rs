@@ -1,6 +1,9 @@
 use std::{
     fmt,
-    sync::{Arc, OnceLock},
+    sync::{
+        Arc, Mutex, OnceLock, Weak,
+        atomic::{AtomicU64, Ordering},
+    },
 };
 
 use bytemuck::{Pod, Zeroable};
@@ -16,13 +19,40 @@ use crate::{Color, Error, Result, compositor::STRIP, silhouette::Silhouette};
 #[derive(Clone)]
 pub struct Surface(Arc<Storage>);
 
-#[derive(Clone)]
 struct Storage {
     width: u32,
     height: u32,
     /// The rows with no gap, then spare pixels so that a strip can be read from the last one.
     lines: Vec<CacheLine>,
     silhouette: OnceLock<Silhouette>,
+    /// The silhouette from before the last change, for its memory.
+    outdated: Mutex<Silhouette>,
+    stamp: OnceLock<u64>,
+}
+
+impl Storage {
+    fn new(width: u32, height: u32, lines: Vec<CacheLine>) -> Self {
+        let (silhouette, outdated, stamp) = Default::default();
+        Self { width, height, lines, silhouette, outdated, stamp }
+    }
+}
+
+/// A copy is only made to be changed, so it leaves out all that is worked out from the pixels.
+impl Clone for Storage {
+    fn clone(&self) -> Self {
+        Self::new(self.width, self.height, self.lines.clone())
+    }
+}
+
+/// Tells whether a surface still exists unchanged, without keeping its pixels.
+#[allow(dead_code)]
+pub(crate) struct WeakSurface(Weak<Storage>);
+
+#[allow(dead_code)]
+impl WeakSurface {
+    pub fn is_gone(&self) -> bool {
+        self.0.strong_count() == 0
+    }
 }
 
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -49,7 +79,7 @@ impl Surface {
         check_size(width, height)?;
         let count = (width as usize * height as usize).div_ceil(STRIP) + 1;
         let lines = vec![CacheLine([color.to_pixel(); STRIP]); count];
-        Ok(Self(Arc::new(Storage { width, height, lines, silhouette: OnceLock::new() })))
+        Ok(Self(Arc::new(Storage::new(width, height, lines))))
     }
 
     /// A surface from red, green, blue and straight alpha bytes, row after row from the top.
@@ -123,14 +153,32 @@ impl Surface {
 
     pub(crate) fn pixels_mut(&mut self) -> &mut [u32] {
         let storage = Arc::make_mut(&mut self.0);
-        storage.silhouette.take();
+        storage.stamp.take();
+        if let Some(silhouette) = storage.silhouette.take() {
+            storage.outdated = Mutex::new(silhouette);
+        }
         let count = (storage.width * storage.height) as usize;
         &mut bytemuck::cast_slice_mut(&mut storage.lines)[..count]
     }
 
     #[inline]
     pub(crate) fn silhouette(&self) -> &Silhouette {
-        self.0.silhouette.get_or_init(|| Silhouette::new(self.pixels(), self.width() as usize))
+        self.0.silhouette.get_or_init(|| {
+            let outdated =
+                self.0.outdated.lock().map(|mut outdated| std::mem::take(&mut *outdated));
+            outdated.unwrap_or_default().of(self.pixels(), self.width() as usize)
+        })
+    }
+
+    /// A number that no other picture ever has, and that changes with the pixels.
+    pub(crate) fn stamp(&self) -> u64 {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        *self.0.stamp.get_or_init(|| NEXT.fetch_add(1, Ordering::Relaxed))
+    }
+
+    #[allow(dead_code)]
+    pub(crate) fn downgrade(&self) -> WeakSurface {
+        WeakSurface(Arc::downgrade(&self.0))
     }
 
     /// Equal for surfaces that share their pixels, for as long as one of them is kept unchanged.

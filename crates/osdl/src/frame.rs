@@ -1,6 +1,6 @@
 use std::ops::{Deref, DerefMut};
 
-use osdl_graphic::{Color, DrawList, SpriteDraw, Surface, TextDraw};
+use osdl_graphic::{DrawList, Paint, ShapeDraw, SpriteDraw, Surface, TextDraw};
 use osdl_linear::{Rect, Vec2};
 
 /// The picture being drawn: a [`DrawList`] in logical pixels, with x right and y down.
@@ -20,33 +20,32 @@ impl Frame {
     }
 }
 
-// Through `DerefMut` alone, `frame.size()` could not be an argument of these calls.
-impl Frame {
-    /// [`DrawList::sprite`].
-    #[inline]
-    pub fn sprite<'a>(&'a mut self, surface: &'a Surface, position: Vec2) -> SpriteDraw<'a> {
-        self.list.sprite(surface, position)
-    }
+/// Repeats calls of the list: through `DerefMut` alone, `frame.size()` could not be one of their
+/// arguments.
+macro_rules! forward {
+    ($(fn $name:ident($($argument:ident: $type:ty),*) -> $result:ident;)*) => {
+        impl<'a> Frame {$(
+            #[doc = concat!("[`DrawList::", stringify!($name), "`].")]
+            #[inline]
+            pub fn $name(&'a mut self, $($argument: $type),*) -> $result<'a> {
+                self.list.$name($($argument),*)
+            }
+        )*}
+    };
+}
 
-    /// [`DrawList::text`].
-    pub fn text<'a>(&'a mut self, text: &'a str, position: Vec2) -> TextDraw<'a> {
-        self.list.text(text, position)
-    }
-
-    /// [`DrawList::rect`].
-    pub fn rect(&mut self, rect: Rect, color: Color) {
-        self.list.rect(rect, color);
-    }
-
-    /// [`DrawList::rounded_rect`].
-    pub fn rounded_rect(&mut self, rect: Rect, radius: f32, color: Color) {
-        self.list.rounded_rect(rect, radius, color);
-    }
-
-    /// [`DrawList::circle`].
-    pub fn circle(&mut self, center: Vec2, radius: f32, color: Color) {
-        self.list.circle(center, radius, color);
-    }
+forward! {
+    fn sprite(surface: &'a Surface, position: Vec2) -> SpriteDraw;
+    fn text(text: &'a str, position: Vec2) -> TextDraw;
+    fn rect(rect: Rect, paint: impl Into<Paint>) -> ShapeDraw;
+    fn rounded_rect(rect: Rect, radius: f32, paint: impl Into<Paint>) -> ShapeDraw;
+    fn circle(center: Vec2, radius: f32, paint: impl Into<Paint>) -> ShapeDraw;
+    fn ellipse(center: Vec2, radii: Vec2, paint: impl Into<Paint>) -> ShapeDraw;
+    fn arc(center: Vec2, radius: f32, angles: [f32; 2], paint: impl Into<Paint>) -> ShapeDraw;
+    fn polygon(corners: &'a [Vec2], paint: impl Into<Paint>) -> ShapeDraw;
+    fn line(from: Vec2, to: Vec2, paint: impl Into<Paint>) -> ShapeDraw;
+    fn polyline(points: &'a [Vec2], paint: impl Into<Paint>) -> ShapeDraw;
+    fn curve(points: [Vec2; 4], paint: impl Into<Paint>) -> ShapeDraw;
 }
 
 impl Deref for Frame {

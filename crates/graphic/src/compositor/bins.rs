@@ -11,8 +11,9 @@ impl<const SIZE: usize> Bins<SIZE> {
         length: usize,
         items: impl Iterator<Item = (u32, u16, u16)>,
     ) -> &[Vec<u32>] {
-        self.0.resize_with(length.div_ceil(SIZE), Vec::new);
-        let bins = &mut self.0[..];
+        let count = length.div_ceil(SIZE);
+        self.0.resize_with(count.max(self.0.len()), Vec::new);
+        let bins = &mut self.0[..count];
         bins.iter_mut().for_each(Vec::clear);
         for (index, start, end) in items {
             let (first, last) =

@@ -56,7 +56,13 @@ impl<L: Lanes> Tint<L> {
 
     #[inline(always)]
     pub fn new(color: u32) -> Self {
-        let Channels { blue_red, green_alpha } = Channels::split(L::splat(color));
+        Self::each(L::splat(color))
+    }
+
+    /// Another tint in each lane.
+    #[inline(always)]
+    pub fn each(colors: L) -> Self {
+        let Channels { blue_red, green_alpha } = Channels::split(colors);
         Self(Channels {
             blue_red: Self::fraction(blue_red),
             green_alpha: Self::fraction(green_alpha),

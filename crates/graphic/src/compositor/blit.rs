@@ -54,24 +54,39 @@ impl<'a> Blit<'a> {
 
     #[inline(always)]
     pub fn paint<L: Lanes>(self, strip: Strip, tint: u32, tile: &mut Tile) {
-        let (width, rows) = (self.surface.width() as usize, strip.rows());
-        let (x, y) = (self.corner[0] + strip.x as i32, self.corner[1] + rows.start as i32);
-        let pixels = &self.surface.padded_pixels()[y as usize * width + x as usize..];
-        let rows = tile.rows(strip).zip(strips(pixels, width, rows.len()));
-        let lanes = strip.lanes::<L>();
-        if tint != Tint::<L>::NONE {
-            let tint = Tint::<L>::new(tint);
-            for (line, source) in rows {
-                line.blend(tint.apply(L::load(source).and(lanes)));
-            }
-        } else if strip.reach as usize >= STRIP {
-            for (line, source) in rows {
-                line.blend(L::load(source));
-            }
-        } else {
-            for (line, source) in rows {
-                line.blend(L::load(source).and(lanes));
-            }
+        let Self { surface, corner } = self;
+        paint::<L>(surface.padded_pixels(), surface.width(), corner, strip, tint, tile);
+    }
+}
+
+/// Blends a strip of a picture whose pixel `corner` is under the tile's top left one. `pixels` goes
+/// on for a strip past its last row.
+#[inline(always)]
+pub(super) fn paint<L: Lanes>(
+    pixels: &[u32],
+    width: u32,
+    corner: [i32; 2],
+    strip: Strip,
+    tint: u32,
+    tile: &mut Tile,
+) {
+    let (width, rows) = (width as usize, strip.rows());
+    let (x, y) = (corner[0] + strip.x as i32, corner[1] + rows.start as i32);
+    let pixels = &pixels[y as usize * width + x as usize..];
+    let rows = tile.rows(strip).zip(strips(pixels, width, rows.len()));
+    let lanes = strip.lanes::<L>();
+    if tint != Tint::<L>::NONE {
+        let tint = Tint::<L>::new(tint);
+        for (line, source) in rows {
+            line.blend(tint.apply(L::load(source).and(lanes)));
+        }
+    } else if strip.reach as usize >= STRIP {
+        for (line, source) in rows {
+            line.blend(L::load(source));
+        }
+    } else {
+        for (line, source) in rows {
+            line.blend(L::load(source).and(lanes));
         }
     }
 }

@@ -11,25 +11,37 @@ mod blend;
 mod blit;
 mod cover;
 mod crew;
+mod float;
+mod groups;
+mod mix;
 mod painter;
 mod passes;
+mod shade;
 mod shape;
+mod sheets;
 mod simd;
 mod stretch;
 mod strip;
 mod target;
 mod tile;
+mod warp;
 
-use std::{fmt, num::NonZero, sync::Mutex, thread};
+use std::{fmt, num::NonZero, thread};
 
 use bins::Bins;
 use crew::Crew;
+use groups::Canvas;
 use osdl_linear::UVec2;
-use painter::Band;
+use sheets::Sheets;
 pub use simd::Kernels;
 pub(crate) use simd::{Lanes, STRIP, Task};
 
-use crate::{DrawList, Error, Result, Surface, draw::Recording, surface::check_size};
+use crate::{
+    DrawList, Error, Result, Surface,
+    draw::{Area, Recording},
+    effect::Scratch,
+    surface::check_size,
+};
 
 /// Turns a [`DrawList`] into pixels. Keep one: it holds its threads and its working memory.
 pub struct Compositor {
@@ -37,6 +49,21 @@ pub struct Compositor {
     crew: Crew,
     /// For each band, the indices of the commands that meet it, back to front.
     bins: Bins<{ tile::HEIGHT }>,
+    /// Spare lists of command indices: one for each level of layers.
+    orders: Vec<Vec<u32>>,
+    sheets: Sheets,
+    scratch: Scratch,
+    stats: CompositorStats,
+}
+
+/// What a [`Compositor`] did for its last frame.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct CompositorStats {
+    /// The layers that it drew. A mask is one too.
+    pub layers_drawn: u32,
+    /// The [cached](crate::LayerDraw::cached) layers whose picture it already had.
+    pub layers_reused: u32,
 }
 
 impl Compositor {
@@ -46,10 +73,18 @@ impl Compositor {
     /// A compositor with the processor's fastest instructions and a thread for each core, up to 8:
     /// a frame has too few bands for more.
     pub fn new() -> Self {
+        Self::with_crew(thread::available_parallelism().map_or(1, NonZero::get).min(8))
+    }
+
+    fn with_crew(threads: usize) -> Self {
         Self {
             kernels: Kernels::fastest(),
-            crew: Crew::new(thread::available_parallelism().map_or(1, NonZero::get).min(8)),
+            crew: Crew::new(threads),
             bins: Bins::default(),
+            orders: Vec::new(),
+            sheets: Sheets::default(),
+            scratch: Scratch::default(),
+            stats: CompositorStats::default(),
         }
     }
 
@@ -103,34 +138,44 @@ impl Compositor {
         Ok(())
     }
 
+    /// What the last frame took.
+    pub fn stats(&self) -> CompositorStats {
+        self.stats
+    }
+
     fn draw(&mut self, recording: &Recording, pixels: &mut [u32], size: UVec2, stride: usize) {
-        if size.min_element() == 0 {
-            return;
+        self.stats = CompositorStats::default();
+        self.scratch.kernels = self.kernels;
+        if size.min_element() > 0 {
+            self.sheets.ready.resize_with(recording.layers.len(), Default::default);
+            let canvas = Canvas { pixels, stride, area: Area::of_size(size) };
+            self.draw_group(recording, &recording.group, recording.group.background, canvas);
+            self.sheets.end_frame();
         }
-        let (width, height) = (size.x as usize, size.y as usize);
-        let Self { kernels, crew, bins } = self;
-        let cut_bands = move || {
-            // Moved, not reborrowed, so that the bands can outlive this call.
-            let (bins, pixels) = (bins, pixels);
-            let areas = (0..).zip(recording.commands.iter().map(|command| command.area));
-            let shown =
-                areas.filter(|(_, area)| width > area.left.into() && height > area.top.into());
-            let bins = bins.fill(height, shown.map(|(index, area)| (index, area.top, area.bottom)));
-            let rows = pixels.chunks_mut(stride.saturating_mul(tile::HEIGHT));
-            let bands = rows.zip(bins).zip((0..).step_by(tile::HEIGHT));
-            Mutex::new(bands.map(move |((pixels, commands), top)| Band {
-                top,
-                pixels,
-                width,
-                stride,
-                commands,
-            }))
-        };
-        crew.run(height.div_ceil(tile::HEIGHT), cut_bands, |bands, painter| {
-            while let Some(band) = bands.lock().ok().and_then(|mut bands| bands.next()) {
-                painter.paint(*kernels, recording, band);
-            }
-        });
+    }
+}
+
+impl Surface {
+    /// Runs `draw`, and paints what it draws over this surface, on the caller's thread.
+    ///
+    /// This makes a list and a compositor for the occasion. To draw on a surface in every frame,
+    /// keep your own, and call [`Compositor::render`].
+    ///
+    /// ```
+    /// # use osdl_graphic::{Color, Surface, Vec2};
+    /// let mut coin = Surface::new(32, 32)?;
+    /// coin.draw(|list| {
+    ///     list.circle(Vec2::splat(16.0), 15.0, Color::GOLD);
+    /// });
+    /// assert_eq!(coin.pixel(16, 16), Some(Color::GOLD));
+    /// # Ok::<(), osdl_graphic::Error>(())
+    /// ```
+    pub fn draw<R>(&mut self, draw: impl FnOnce(&mut DrawList) -> R) -> R {
+        let mut list = DrawList::new();
+        list.set_device_size(self.size());
+        let result = draw(&mut list);
+        Compositor::with_crew(1).render(&list, self);
+        result
     }
 }
 

@@ -1,16 +1,18 @@
 //! One thread's work: a band of the frame, tile after tile.
 
 use super::{
-    Kernels,
     bins::Bins,
-    passes::{Cull, Paint, Scene, Stroke},
+    mix::Backdrop,
+    passes::{Cull, Paint, Scene, Stage, Stroke},
     target::{Destination, Prefetch},
     tile::{self, Tile},
+    warp::Samples,
 };
-use crate::draw::Recording;
 
 /// Up to [`tile::HEIGHT`] whole rows of the target.
 pub(super) struct Band<'a> {
+    /// Where its first pixel is on the device.
+    pub left: u16,
     pub top: u32,
     pub pixels: &'a mut [u32],
     pub width: usize,
@@ -25,36 +27,49 @@ pub(super) struct Painter {
     /// For each tile of the band, the indices of the commands that meet it, back to front.
     bins: Bins<{ tile::WIDTH }>,
     strokes: Vec<Stroke>,
+    samples: Samples,
+    backdrop: Box<Backdrop>,
 }
 
 impl Painter {
     pub fn new() -> Self {
-        Self { tile: Box::new(Tile::EMPTY), bins: Bins::default(), strokes: Vec::new() }
+        Self {
+            tile: Box::new(Tile::EMPTY),
+            bins: Bins::default(),
+            strokes: Vec::new(),
+            samples: Samples::default(),
+            backdrop: Box::new(Backdrop::EMPTY),
+        }
     }
 
-    pub fn paint(&mut self, kernels: Kernels, recording: &Recording, band: Band<'_>) {
+    pub fn paint(&mut self, stage: &Stage<'_>, band: Band<'_>) {
+        let Self { tile, bins, strokes, samples, backdrop } = self;
         let spans = band.commands.iter().map(|&index| {
-            let area = recording.commands[index as usize].area;
-            (index, area.left, area.right)
+            let area = stage.commands[index as usize].area;
+            (index, area.left.saturating_sub(band.left), area.right - band.left)
         });
-        let bins = self.bins.fill(band.width, spans);
+        let bins = bins.fill(band.width, spans);
         for (bin, left) in bins.iter().zip((0..band.width).step_by(tile::WIDTH)) {
-            if bin.is_empty() && recording.background.is_none() {
+            if bin.is_empty() && stage.background.is_none() {
                 continue;
             }
             let width = (band.width - left).min(tile::WIDTH);
             let target =
                 Destination { pixels: &mut band.pixels[left..], width, stride: band.stride };
-            let scene = Scene { kernels, recording, origin: [left as u32, band.top] };
+            let scene = Scene { stage, origin: [u32::from(band.left) + left as u32, band.top] };
             let mut ahead = Prefetch::default();
-            let (strokes, gaps) = kernels.run(Cull {
+            let cull = Cull { scene, bin, strokes, samples, target: &target, ahead: &mut ahead };
+            let (strokes, gaps) = stage.kernels.run(cull);
+            stage.kernels.run(Paint {
                 scene,
-                bin,
-                strokes: &mut self.strokes,
-                target: &target,
-                ahead: &mut ahead,
+                strokes,
+                samples,
+                gaps,
+                tile,
+                backdrop,
+                target,
+                ahead,
             });
-            kernels.run(Paint { scene, strokes, gaps, tile: &mut self.tile, target, ahead });
         }
     }
 }

@@ -4,6 +4,7 @@ use osdl_linear::Vec2;
 
 use super::{
     blend::Tint,
+    float::{greater, lesser, round},
     simd::{Lanes, STRIP, Task},
     strip::Strip,
     tile::Tile,
@@ -18,8 +19,7 @@ pub(super) fn paint_fill<L: Lanes>(strip: Strip, color: u32, tile: &mut Tile) {
     }
 }
 
-/// A pixel's coverage comes from the distance between its centre and the outline. Floats are only
-/// added, multiplied and rooted, which every processor rounds alike.
+/// A pixel's coverage comes from the distance between its centre and the outline.
 pub(super) struct PaintRounded<'a> {
     pub shape: &'a RoundedBox,
     /// The tile's top left pixel in the frame.
@@ -70,22 +70,4 @@ fn cover(x: f32, y: f32, radius: f32) -> f32 {
     let (out_x, out_y) = (greater(x, 0.0), greater(y, 0.0));
     let distance = (out_x * out_x + out_y * out_y).sqrt() + lesser(greater(x, y), 0.0);
     lesser(greater(radius + 0.5 - distance, 0.0), 1.0)
-}
-
-// Unlike `max`, `min` and `as`, these three are one vector instruction each.
-
-#[inline(always)]
-fn greater(a: f32, b: f32) -> f32 {
-    if a > b { a } else { b }
-}
-
-#[inline(always)]
-fn lesser(a: f32, b: f32) -> f32 {
-    if a < b { a } else { b }
-}
-
-/// The nearest whole number in the low byte, for a value from 0 to 255.
-#[inline(always)]
-fn round(value: f32) -> u32 {
-    (value + 8_388_608.0).to_bits()
 }

@@ -41,12 +41,28 @@ impl Tile {
         let rows = self.0[start as usize..end as usize].iter_mut();
         rows.map(move |row| Line(&mut row[strip.column()..][..STRIP]))
     }
+
+    /// One of the strip's [`rows`](Self::rows).
+    #[inline(always)]
+    pub fn line(&mut self, strip: Strip, row: u32) -> Line<'_> {
+        Line(&mut self.0[row as usize % HEIGHT][strip.column()..][..STRIP])
+    }
 }
 
 /// One row of a strip.
 pub(super) struct Line<'a>(&'a mut [u32]);
 
 impl Line<'_> {
+    #[inline(always)]
+    pub fn get<L: Lanes>(&self) -> L {
+        L::load(self.0)
+    }
+
+    #[inline(always)]
+    pub fn set<L: Lanes>(self, pixels: L) {
+        pixels.store(self.0);
+    }
+
     /// Draws `source` over it. `source` must be transparent beyond the strip's width.
     #[inline(always)]
     pub fn blend<L: Lanes>(self, source: L) {

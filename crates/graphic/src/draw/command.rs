@@ -1,19 +1,25 @@
-//! What a draw list hands to the compositor: commands in device pixels, already clipped.
+//! What a draw list hands to a renderer: commands in device pixels, already clipped.
 
-use osdl_linear::{Rect, Vec2};
+use osdl_linear::{IVec2, Rect, UVec2, Vec2};
 
-use crate::{Filter, Surface};
+use super::Mix;
+use crate::Surface;
 
-/// Kept to 24 bytes, with rarer details on the side: every thread reads most commands.
+/// Kept small, with rarer details on the side: every thread reads most commands.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Command {
-    /// Never empty.
+    /// Never empty. Nothing outside it is touched.
     pub area: Area,
-    /// Premultiplied: a shape's colour or a sprite's tint.
+    /// Premultiplied, and multiplies all that the command draws: a shape's colour or a sprite's
+    /// tint. Only with [`Mix::Add`] may a channel exceed alpha.
     pub color: u32,
     pub kind: Kind,
+    pub mix: Mix,
+    /// Commands of a lower order are drawn first, whenever they were recorded.
+    pub order: i16,
 }
 
+/// Each number indexes the table of that name in the [`Recording`](super::Recording).
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Kind {
     Fill,
@@ -22,19 +28,47 @@ pub(crate) enum Kind {
         surface: u32,
         offset: [i16; 2],
     },
-    /// `mapping` indexes the list's mappings.
     Stretch {
         surface: u32,
         mapping: u32,
     },
-    /// `shape` indexes the list's rounded boxes.
+    /// A turned or sheared sprite, or a triangle.
+    Warp {
+        surface: u32,
+        facet: u32,
+    },
     Rounded {
         shape: u32,
     },
+    /// Part of a shape's edge, at most 16 pixels each way. `mask` is its top row.
+    Mask {
+        mask: u32,
+    },
+    /// A gradient over the whole area.
+    Shade {
+        shade: u32,
+    },
+    /// A gradient through a [`Mask`](Self::Mask).
+    ShadedMask {
+        shade: u32,
+        mask: u32,
+    },
+    /// The layer's picture, which covers the area pixel for pixel.
+    Layer {
+        layer: u32,
+    },
+}
+
+impl Command {
+    /// Whether its opaque pixels replace what lies behind.
+    #[inline(always)]
+    pub fn hides(&self) -> bool {
+        self.color >= 0xff00_0000 && self.mix == Mix::Normal
+    }
 }
 
 /// Whole device pixels; `right` and `bottom` are excluded.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Area {
     pub left: u16,
     pub top: u16,
@@ -46,6 +80,46 @@ impl Area {
     const MAX: u16 = Surface::MAX_SIDE as u16;
     pub const ALL: Self = Self { left: 0, top: 0, right: Self::MAX, bottom: Self::MAX };
     pub const NONE: Self = Self { left: 0, top: 0, right: 0, bottom: 0 };
+
+    /// A whole target, whose sides are cut to the longest that a surface can have.
+    pub fn of_size(size: UVec2) -> Self {
+        let size = size.min(UVec2::splat(Surface::MAX_SIDE));
+        Self { left: 0, top: 0, right: size.x as u16, bottom: size.y as u16 }
+    }
+
+    #[inline]
+    pub fn min(self) -> [i32; 2] {
+        [self.left.into(), self.top.into()]
+    }
+
+    #[inline]
+    pub fn max(self) -> [i32; 2] {
+        [self.right.into(), self.bottom.into()]
+    }
+
+    #[inline]
+    pub fn size(self) -> UVec2 {
+        UVec2::new((self.right - self.left).into(), (self.bottom - self.top).into())
+    }
+
+    pub fn rect(self) -> Rect {
+        Rect { min: IVec2::from(self.min()).as_vec2(), max: IVec2::from(self.max()).as_vec2() }
+    }
+
+    #[inline]
+    pub fn intersection(self, other: Self) -> Option<Self> {
+        self.cut(other.min(), other.max())
+    }
+
+    /// The smallest area that holds both. Neither may be empty.
+    pub fn union(self, other: Self) -> Self {
+        Self {
+            left: self.left.min(other.left),
+            top: self.top.min(other.top),
+            right: self.right.max(other.right),
+            bottom: self.bottom.max(other.bottom),
+        }
+    }
 
     /// The part between the pixel corners `min` and `max`, if there is any.
     #[inline]
@@ -83,69 +157,4 @@ pub(crate) fn snap(point: Vec2) -> [i32; 2] {
         let near = if near < FAR { near } else { FAR };
         ((f64::from(near) + ALIGN).to_bits() as i32 + 127) >> 8
     })
-}
-
-/// Where each device pixel of a scaled or flipped sprite reads its surface.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Mapping {
-    pub x: Axis,
-    pub y: Axis,
-    pub filter: Filter,
-}
-
-/// One axis of a [`Mapping`].
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Axis {
-    /// The source position of device pixel 0, with 32 bits of fraction.
-    origin: i64,
-    step: i64,
-    /// The first and last source pixels that may be read.
-    first: i32,
-    pub last: i32,
-}
-
-impl Axis {
-    /// Spreads `count` source pixels from `first` between the device coordinates `from` and `to`,
-    /// which are swapped for a flip.
-    pub fn new(first: u32, count: u32, from: f32, to: f32, filter: Filter) -> Self {
-        const ONE: f64 = (1_u64 << 32) as f64;
-        let (from, to, count) = (f64::from(from), f64::from(to), f64::from(count));
-        let step = count / (to - from);
-        let pixel = (from.min(to) - 0.5).ceil();
-        let at_pixel = ((pixel + 0.5 - from) * step).clamp(0.0, count);
-        // Thinner than a pixel, a sprite covers that one at most: any step will do, and a bounded
-        // one cannot overflow.
-        let step = step.clamp(-count, count);
-        let to_centres = if filter == Filter::Bilinear { 0.5 } else { 0.0 };
-        let origin = f64::from(first) + at_pixel - pixel * step - to_centres;
-        Self {
-            origin: (origin * ONE) as i64,
-            step: (step * ONE) as i64,
-            first: first as i32,
-            last: first as i32 + count as i32 - 1,
-        }
-    }
-
-    /// Whether the axis is flipped.
-    #[inline(always)]
-    pub fn falls(&self) -> bool {
-        self.step < 0
-    }
-
-    /// The source position for a device pixel, with 16 bits of fraction. It never leaves the
-    /// region, so a sprite's neighbours in a sheet do not bleed into it.
-    #[inline(always)]
-    pub fn at(&self, device: u32) -> u32 {
-        let position = self.origin.wrapping_add(self.step.wrapping_mul(device.into())) >> 16;
-        position.max(i64::from(self.first) << 16).min(i64::from(self.last) << 16) as u32
-    }
-}
-
-/// A rectangle with round corners, or a circle, in device pixels.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct RoundedBox {
-    pub center: Vec2,
-    /// From the centre to the centres of the corners' arcs.
-    pub inner: Vec2,
-    pub radius: f32,
 }

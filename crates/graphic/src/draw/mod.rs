@@ -1,11 +1,33 @@
+//! Records a frame: the public calls, and the commands that they leave for a renderer.
+
+mod blend;
 mod command;
+mod facet;
+mod layer;
 mod list;
-mod shapes;
+mod mapping;
+mod paint;
+mod place;
+mod recording;
+mod restyle;
+mod shape;
 mod sprite;
 mod text;
+mod triangles;
+mod view;
 
-pub(crate) use command::{Area, Command, Kind, Mapping, RoundedBox};
+pub use blend::Blend;
+pub(crate) use blend::Mix;
+pub(crate) use command::{Area, Command, Kind};
+pub(crate) use facet::{Edge, Facet};
+pub use layer::LayerDraw;
 pub use list::DrawList;
-pub(crate) use list::Recording;
+pub(crate) use mapping::Mapping;
+pub(crate) use paint::Shade;
+pub use paint::{Gradient, Paint};
+pub(crate) use recording::{Group, Layer, MaskRow, Recording};
+pub(crate) use shape::RoundedBox;
+pub use shape::{Cap, Join, Path, ShapeDraw};
 pub use sprite::{Filter, SpriteDraw};
 pub use text::TextDraw;
+pub use triangles::{MeshDraw, Vertex};

@@ -1,6 +1,6 @@
 use osdl_linear::{Rect, Vec2};
 
-use super::{DrawList, command::snap, sprite::Source};
+use super::{DrawList, command::snap, place::Source};
 use crate::{
     Color,
     text::{GlyphCache, PlacedGlyph, Weight},
@@ -43,12 +43,12 @@ impl DrawList {
             let quarters = (pen.x * 4.0).round() as i32;
             let Some(image) = cache.image(glyph, size, (quarters & 3) as u8) else { return };
             let corner = [(quarters >> 2) + image.corner.x, snap(pen)[1] + image.corner.y];
-            self.blit(&image.surface, Source::whole(&image.surface), corner, color);
+            self.blit(&image.surface, Source::whole(&image.surface), corner, color.to_pixel());
         } else if let Some(image) = cache.image(glyph, GlyphCache::MAX_SIZE, 0) {
             let scale = size / GlyphCache::MAX_SIZE;
             let min = pen + image.corner.as_vec2() * scale;
             let rect = Rect::from_min_size(min, image.surface.size().as_vec2() * scale);
-            self.stretch(&image.surface, Source::whole(&image.surface), rect, color);
+            self.stretch(&image.surface, Source::whole(&image.surface), rect, color.to_pixel());
         }
     }
 }
@@ -103,7 +103,7 @@ impl TextDraw<'_> {
 
 impl Drop for TextDraw<'_> {
     fn drop(&mut self) {
-        let size = self.size * self.list.scale;
+        let size = self.size * self.list.view.scale;
         if self.text.is_empty() || !(size > 0.0 && size.is_finite()) {
             return;
         }

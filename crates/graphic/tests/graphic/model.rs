@@ -104,8 +104,8 @@ impl Draw {
         let Self { place, color, .. } = *self;
         let everywhere = Rect { min: Vec2::NEG_INFINITY, max: Vec2::INFINITY };
         list.clipped(self.clip.unwrap_or(everywhere), |list| match &self.what {
-            What::Fill => list.rect(place, color),
-            What::Rounded(radius) => list.rounded_rect(place, *radius, color),
+            What::Fill => drop(list.rect(place, color)),
+            What::Rounded(radius) => drop(list.rounded_rect(place, *radius, color)),
             What::Text(size) => drop(list.text("Où ça ?", place.min).size(*size).color(color)),
             What::Sprite(Sprite {
                 sheet,

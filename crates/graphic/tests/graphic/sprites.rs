@@ -144,7 +144,9 @@ fn empty_sprites_and_senseless_options_draw_nothing() {
         list.sprite(&red, at).scale(f32::INFINITY);
         list.sprite(&red, at).opacity(f32::NAN);
         list.sprite(&red, Vec2::NAN);
-        list.transformed(at, -1.0, |list| list.rect(Rect::new(4.0, 4.0, -8.0, -8.0), Color::RED));
+        list.transformed(at, -1.0, |list| {
+            drop(list.rect(Rect::new(4.0, 4.0, -8.0, -8.0), Color::RED))
+        });
     });
     assert_eq!(result, Surface::filled(16, 16, Color::BLACK).unwrap());
 }

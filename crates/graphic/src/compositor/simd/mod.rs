@@ -32,6 +32,13 @@ pub(crate) trait Lanes: Copy {
     fn load(from: &[u32]) -> Self;
     /// Writes the start of `to`.
     fn store(self, to: &mut [u32]);
+    /// The lanes, then zeros.
+    #[inline(always)]
+    fn to_array(self) -> [u32; STRIP] {
+        let mut lanes = [0; STRIP];
+        self.store(&mut lanes);
+        lanes
+    }
 
     fn and(self, other: Self) -> Self;
     /// `self & !other`.
@@ -73,6 +80,19 @@ pub(crate) trait Lanes: Copy {
     fn picker(indices: &[u32]) -> Option<Self::Picker>;
     /// `row[index]` for each index. `row` goes on for a whole vector from the highest one.
     fn pick(row: &[u32], picker: &Self::Picker) -> Self;
+
+    /// `pixels[index]` and `pixels[index + 1]` for each index. One that is too high reads the last
+    /// two pixels.
+    #[inline(always)]
+    fn gather_pairs(pixels: &[u32], indices: Self) -> [Self; 2] {
+        let (indices, last) = (indices.to_array(), pixels.len().saturating_sub(2));
+        let (pixels, mut left, mut right) = (&pixels[..last + 2], [0; STRIP], [0; STRIP]);
+        for lane in 0..Self::COUNT {
+            let index = (indices[lane] as usize).min(last);
+            (left[lane], right[lane]) = (pixels[index], pixels[index + 1]);
+        }
+        [Self::load(&left), Self::load(&right)]
+    }
 
     /// Asks for the cache line of `pixel`, without waiting for it.
     #[inline(always)]
@@ -167,7 +187,8 @@ macro_rules! intrinsics {
         #[inline(always)]
         fn $name($($arguments)*) $(-> $result)? {
             // SAFETY: this type is only used once its instructions were detected (see the module).
-            // Every pointer comes from a slice that was just cut to the register's length.
+            // Every pointer comes from a slice that was just cut to the register's length, or
+            // is read at indices that were just kept within it.
             unsafe { $body }
         }
     )*};

@@ -55,6 +55,13 @@ impl<L: Lanes> Lanes for Pair<L> {
     }
 
     #[inline(always)]
+    fn gather_pairs(pixels: &[u32], indices: Self) -> [Self; 2] {
+        let (first, second) =
+            (L::gather_pairs(pixels, indices.0), L::gather_pairs(pixels, indices.1));
+        [Self(first[0], second[0]), Self(first[1], second[1])]
+    }
+
+    #[inline(always)]
     fn prefetch(pixel: &u32) {
         L::prefetch(pixel);
     }

@@ -63,6 +63,12 @@ fn join_bytes(low: __m512i, high: __m512i) -> __m512i {
     _mm512_mask_shuffle_epi8(low, odd_bytes, high, order)
 }
 
+/// The highest index from which a gather can read two of `pixels`.
+#[inline(always)]
+fn last_pair(pixels: &[u32]) -> u32 {
+    pixels[2..].len().min(i32::MAX as usize) as u32
+}
+
 impl Lanes for Zmm {
     const COUNT: usize = 16;
     type Picker = (usize, Self);
@@ -101,6 +107,15 @@ impl Lanes for Zmm {
         }
         fn pick(row: &[u32], picker: &Self::Picker) -> Self {
             Self(_mm512_permutexvar_epi32(picker.1.0, Self::load(&row[picker.0..]).0))
+        }
+        fn gather_pairs(pixels: &[u32], indices: Self) -> [Self; 2] {
+            let indices = _mm512_min_epu32(indices.0, Self::splat(last_pair(pixels)).0);
+            let (low, high) = (_mm512_castsi512_si256(indices), _mm512_extracti64x4_epi64::<1>(indices));
+            let low = _mm512_i32gather_epi64::<4>(low, pixels.as_ptr().cast());
+            let high = _mm512_i32gather_epi64::<4>(high, pixels.as_ptr().cast());
+            let even = _mm512_setr_epi32(0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
+            let odd = _mm512_or_si512(even, Self::splat(1).0);
+            [Self(_mm512_permutex2var_epi32(low, even, high)), Self(_mm512_permutex2var_epi32(low, odd, high))]
         }
         fn prefetch(pixel: &u32) { _mm_prefetch::<_MM_HINT_T1>(std::ptr::from_ref(pixel).cast()) }
     }

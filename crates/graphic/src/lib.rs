@@ -32,7 +32,7 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `sdl` | `Gpu`, which runs the same lists on OpenGL, through the system's SDL2 |
-//! | `svg` | `Surface::from_svg` |
+//! | `svg` | `Surface::from_svg` and `Surface::load_svg` |
 //! | `sdl2-0_39` | `Surface::from_sdl` and `Surface::to_sdl`, for version 0.39 of the `sdl2` crate |
 //!
 //! The built-in font is Noto Sans, under the SIL Open Font License 1.1.
@@ -44,9 +44,9 @@ mod effect;
 mod error;
 #[cfg(feature = "sdl")]
 mod gpu;
+mod image;
 mod isometric;
 mod paint_order;
-mod png;
 #[cfg(feature = "sdl2-0_39")]
 mod sdl;
 mod silhouette;
@@ -66,6 +66,7 @@ pub use effect::{ColorBlindness, ColorMatrix, Effect};
 pub use error::{Error, Result};
 #[cfg(feature = "sdl")]
 pub use gpu::Gpu;
+pub use image::ImageFormat;
 pub use isometric::Isometric;
 pub use osdl_linear::{IVec2, Mat3, Rect, UVec2, Vec2, Vec3};
 pub use paint_order::PaintOrder;

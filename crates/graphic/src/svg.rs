@@ -1,15 +1,36 @@
+use std::path::Path;
+
 use resvg::{tiny_skia, usvg};
 
-use crate::{Error, Result, Surface, surface::check_size};
+use crate::{
+    Error, Result, Surface,
+    image::{loading, read_text},
+    surface::check_size,
+};
 
 impl Surface {
+    /// Reads an SVG file, and draws it as [`from_svg`](Self::from_svg) does.
+    ///
+    /// # Errors
+    /// As for `from_svg`; or the file cannot be read, is not UTF-8 text, or is over 64 MiB.
+    pub fn load_svg(path: impl AsRef<Path>, scale: f32) -> Result<Self> {
+        let path = path.as_ref();
+        loading(path, || Self::from_svg(&read_text(path)?, scale))
+    }
+
     /// Draws an SVG document at `scale` pixels to its unit; the surface's size is rounded up.
-    /// Shapes, gradients, masks and filters are drawn. Text and linked files are not.
+    /// Shapes, gradients, masks and filters are drawn. Text, bitmaps and linked files are not:
+    /// turn text into paths before exporting.
     ///
     /// # Errors
     /// The document is not valid SVG, is nested more than 1,024 deep or has more than a million
     /// elements; `scale` is not a positive number; or a side would be longer than [`MAX_SIDE`](Self::MAX_SIDE).
     pub fn from_svg(svg: &str, scale: f32) -> Result<Self> {
+        // XML allows nothing before its declaration, but a string in source code often has a line.
+        let svg = svg.trim_start_matches('\u{feff}').trim_start();
+        if svg.contains("<text") {
+            log::warn!("the text of an SVG document is not drawn: turn it into paths");
+        }
         let mut resolvers = usvg::Resolvers::default();
         resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
         let tree =
@@ -39,6 +60,7 @@ fn refused(cause: usvg::Error) -> Error {
         usvg::Error::ParsingFailed(usvg::roxmltree::Error::NodesLimitReached) => {
             "the SVG document is nested more than 1,024 deep or has over a million elements: simplify it".into()
         }
-        cause => format!("the SVG document is not valid: {cause}"),
+        // The parser may quote the document.
+        cause => format!("the SVG document is not valid: {cause}").replace(char::is_control, " "),
     })
 }

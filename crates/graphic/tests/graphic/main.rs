@@ -2,9 +2,10 @@
 
 mod blending;
 mod effects;
+mod image_edits;
+mod image_files;
 mod isometric;
 mod model;
-mod png;
 mod random_scenes;
 #[cfg(feature = "sdl2-0_39")]
 mod sdl;

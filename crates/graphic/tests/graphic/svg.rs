@@ -61,3 +61,15 @@ fn a_document_cannot_pull_in_a_file() {
     );
     assert_eq!(Surface::from_svg(&svg, 1.0).unwrap(), Surface::new(10, 5).unwrap());
 }
+
+#[test]
+fn a_file_is_read_at_any_scale_or_found_by_its_content() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("flag.png");
+    std::fs::write(&path, format!("\u{feff}\r\n<?xml version=\"1.0\"?>\r\n{FLAG}")).unwrap();
+    assert_eq!(Surface::load_svg(&path, 2.5).unwrap(), Surface::from_svg(FLAG, 2.5).unwrap());
+    assert_eq!(Surface::load(&path).unwrap(), Surface::from_svg(FLAG, 1.0).unwrap());
+    std::fs::write(&path, b"<svg><!-- \xe9t\xe9 --></svg>").unwrap();
+    let message = Surface::load_svg(&path, 1.0).unwrap_err().to_string();
+    assert!(message.contains("flag.png") && message.contains("UTF-8"), "{message}");
+}

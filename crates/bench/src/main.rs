@@ -50,6 +50,7 @@ const BENCHMARKS: &[Benchmark] = &[
     Benchmark { rows: &["translucent", "translucent/2"], run: frames::translucent },
     Benchmark { rows: &["isometric", "isometric/2"], run: frames::isometric },
     Benchmark { rows: &["scaled", "scaled/2"], run: frames::scaled },
+    Benchmark { rows: &["rotated", "rotated/2"], run: frames::rotated },
     Benchmark { rows: &["events"], run: events::many },
     Benchmark { rows: &["events/one"], run: events::one },
 ];

@@ -6,7 +6,7 @@ mod peers;
 mod scene;
 
 use anyhow::{Context, Result, ensure};
-use scene::{Placed, Scene};
+use scene::{Placed, Pose, Scene};
 
 use crate::{
     Options,
@@ -49,6 +49,10 @@ pub fn isometric(options: &Options) -> Result<Vec<Row>> {
 
 pub fn scaled(options: &Options) -> Result<Vec<Row>> {
     measure("scaled", [Some(4.0), None], &Scene::scaled(), options)
+}
+
+pub fn rotated(options: &Options) -> Result<Vec<Row>> {
+    measure("rotated", [Some(3.0), None], &Scene::rotated(), options)
 }
 
 /// The rows for one and for two threads.

@@ -1,7 +1,7 @@
 //! Our side, through the calls that a game makes.
 
 use anyhow::{Context, Result};
-use osdl_graphic::{Color, Compositor, DrawList, Kernels, Surface};
+use osdl_graphic::{Color, Compositor, DrawList, Kernels, Surface, Vec2};
 
 use super::{BACKGROUND, Entrant, HEIGHT, Placed, Renderer, Scene, WIDTH};
 use crate::Options;
@@ -35,7 +35,15 @@ impl Renderer for Ours {
         self.list.clear(Color::hex(BACKGROUND));
         for sprite in sprites {
             let picture = &self.pictures[sprite.picture];
-            self.list.sprite(picture, sprite.corner.as_vec2()).size(sprite.size.as_vec2());
+            let (corner, size) = (sprite.corner.as_vec2(), sprite.size.as_vec2());
+            if sprite.angle == 0.0 {
+                self.list.sprite(picture, corner).size(size);
+            } else {
+                self.list
+                    .sprite(picture, corner + size / 2.0)
+                    .anchor(Vec2::splat(0.5))
+                    .rotation(sprite.angle);
+            }
         }
         self.compositor.render(&self.list, &mut self.frame);
         Ok(())

@@ -1,7 +1,10 @@
 //! What each frame shows. Frames are laid out ahead, so that this takes none of anyone's time.
 
+use std::f32::consts::TAU;
+
 use fastrand::Rng;
 use osdl_graphic::{IVec2, Isometric, PaintOrder, Vec2, Vec3};
+use osdl_linear::glam::DAffine2;
 
 use super::{
     HEIGHT, WIDTH,
@@ -15,9 +18,16 @@ const SCREEN: Vec2 = Vec2::new(WIDTH as f32, HEIGHT as f32);
 
 pub struct Scene {
     pub pictures: Vec<Picture>,
-    /// Whether sprites are drawn at another size than their picture's.
-    pub scaled: bool,
+    pub pose: Pose,
     frames: Vec<Vec<Placed>>,
+}
+
+/// How a scene's sprites differ from their pictures.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pose {
+    Plain,
+    Scaled,
+    Rotated,
 }
 
 /// A sprite on whole pixels, the only places where every peer can put one.
@@ -26,19 +36,34 @@ pub struct Placed {
     pub picture: usize,
     pub corner: IVec2,
     pub size: IVec2,
+    /// About its centre, in radians.
+    pub angle: f32,
+}
+
+impl Placed {
+    /// From the pixels of a rotated sprite's picture to the frame's.
+    pub fn transform(&self) -> DAffine2 {
+        let half = self.size.as_dvec2() / 2.0;
+        DAffine2::from_angle_translation(self.angle.into(), self.corner.as_dvec2() + half)
+            * DAffine2::from_translation(-half)
+    }
 }
 
 impl Scene {
     pub fn sprites() -> Self {
-        Self::swarm(art::discs(32), 10_000, false)
+        Self::swarm(art::discs(32), 10_000, Pose::Plain)
     }
 
     pub fn translucent() -> Self {
-        Self::swarm(art::panes(), 2_000, false)
+        Self::swarm(art::panes(), 2_000, Pose::Plain)
     }
 
     pub fn scaled() -> Self {
-        Self::swarm(art::discs(64), 2_000, true)
+        Self::swarm(art::discs(64), 2_000, Pose::Scaled)
+    }
+
+    pub fn rotated() -> Self {
+        Self::swarm(art::discs(64), 2_000, Pose::Rotated)
     }
 
     pub fn frame(&self, number: u32) -> &[Placed] {
@@ -46,21 +71,29 @@ impl Scene {
     }
 
     /// Square sprites that drift, each wholly on screen.
-    fn swarm(pictures: Vec<Picture>, count: usize, scaled: bool) -> Self {
+    fn swarm(pictures: Vec<Picture>, count: usize, pose: Pose) -> Self {
         let side = pictures[0].width as i32;
         let frame = |time: u32| {
             let mut rng = Rng::with_seed(SEED);
             let sprites = (0..count).map(|_| {
-                let growth =
-                    if scaled { (rng.i32(0..=side) + time as i32) % (side + 1) } else { 0 };
+                let growth = if pose == Pose::Scaled {
+                    (rng.i32(0..=side) + time as i32) % (side + 1)
+                } else {
+                    0
+                };
                 let size = IVec2::splat(side + growth);
                 let corner = drift(&mut rng, time, SCREEN - size.as_vec2()).as_ivec2();
-                Placed { picture: rng.usize(..pictures.len()), corner, size }
+                let angle = if pose == Pose::Rotated {
+                    (rng.f32() + time as f32 / 50.0) * TAU
+                } else {
+                    0.0
+                };
+                Placed { picture: rng.usize(..pictures.len()), corner, size, angle }
             });
             sprites.collect()
         };
         let frames = (0..FRAMES).map(frame).collect();
-        Self { pictures, scaled, frames }
+        Self { pictures, pose, frames }
     }
 
     /// A town under a camera that pans.
@@ -81,7 +114,11 @@ impl Scene {
                 let corner = view.to_screen(base).as_ivec2() + IVec2::new(-size.x / 2, 16 - size.y);
                 if corner.cmplt(SCREEN.as_ivec2()).all() && (corner + size).cmpgt(IVec2::ZERO).all()
                 {
-                    order.push(base - Vec3::Z * below, base, Placed { picture, corner, size });
+                    order.push(
+                        base - Vec3::Z * below,
+                        base,
+                        Placed { picture, corner, size, angle: 0.0 },
+                    );
                 }
             };
             for (x, y) in (-48..48).flat_map(|x| (-48..48).map(move |y| (x as f32, y as f32))) {
@@ -97,7 +134,7 @@ impl Scene {
             order.drain().collect()
         };
         let frames = (0..FRAMES).map(frame).collect();
-        Self { pictures, scaled: false, frames }
+        Self { pictures, pose: Pose::Plain, frames }
     }
 }
 

@@ -6,10 +6,11 @@ use std::{ffi::c_void, path::Path, ptr};
 use anyhow::{Context, Result, ensure};
 use libloading::{Library, library_filename};
 
-use crate::frames::{BACKGROUND, HEIGHT, PIXELS, Placed, Renderer, Scene, WIDTH};
+use crate::frames::{BACKGROUND, HEIGHT, PIXELS, Placed, Pose, Renderer, Scene, WIDTH};
 
 const FORMAT_PRGB32: u32 = 1;
 const READ_WRITE: u32 = 3;
+const TRANSFORM_ASSIGN: u32 = 1;
 const FLUSH_SYNC: u32 = 0x8000_0000;
 
 /// An image or a context: 16 opaque bytes that may be moved.
@@ -25,6 +26,7 @@ struct Api {
     fill_all: unsafe extern "C" fn(*mut Object, u32) -> u32,
     blit: unsafe extern "C" fn(*mut Object, *const [i32; 2], *const Object, Null) -> u32,
     blit_scaled: unsafe extern "C" fn(*mut Object, *const [i32; 4], *const Object, Null) -> u32,
+    transform: unsafe extern "C" fn(*mut Object, u32, *const [f64; 6]) -> u32,
     flush: unsafe extern "C" fn(*mut Object, u32) -> u32,
 }
 
@@ -34,7 +36,7 @@ pub struct Blend2d {
     pictures: Vec<Object>,
     context: Object,
     frame: *mut u32,
-    scaled: bool,
+    pose: Pose,
 }
 
 impl Api {
@@ -56,6 +58,7 @@ impl Api {
                 fill_all: *library.get(b"bl_context_fill_all_rgba32")?,
                 blit: *library.get(b"bl_context_blit_image_i")?,
                 blit_scaled: *library.get(b"bl_context_blit_scaled_image_i")?,
+                transform: *library.get(b"bl_context_apply_transform_op")?,
                 flush: *library.get(b"bl_context_flush")?,
             })
         }
@@ -102,7 +105,7 @@ impl Blend2d {
         let mut context = Object::default();
         // SAFETY: `image` was just made, and the context takes its own reference to it.
         check(unsafe { (api.context)(&mut context, &mut image, &[0, threads, 0, 0, 0, 0, 0, 0]) })?;
-        Ok(Self { api, pictures, context, frame, scaled: scene.scaled })
+        Ok(Self { api, pictures, context, frame, pose: scene.pose })
     }
 }
 
@@ -112,17 +115,24 @@ impl Renderer for Blend2d {
         // SAFETY: the context and the pictures are live, and Blend2D copies points and rectangles.
         unsafe {
             check((api.fill_all)(context, BACKGROUND))?;
-            for &Placed { picture, corner, size } in sprites {
-                let picture = &self.pictures[picture];
-                check(if self.scaled {
-                    (api.blit_scaled)(
+            for sprite @ &Placed { picture, corner, size, .. } in sprites {
+                let (picture, whole) = (&self.pictures[picture], ptr::null());
+                check(match self.pose {
+                    Pose::Plain => (api.blit)(context, &corner.to_array(), picture, whole),
+                    Pose::Scaled => (api.blit_scaled)(
                         context,
                         &[corner.x, corner.y, size.x, size.y],
                         picture,
-                        ptr::null(),
-                    )
-                } else {
-                    (api.blit)(context, &corner.to_array(), picture, ptr::null())
+                        whole,
+                    ),
+                    Pose::Rotated => {
+                        check((api.transform)(
+                            context,
+                            TRANSFORM_ASSIGN,
+                            &sprite.transform().to_cols_array(),
+                        ))?;
+                        (api.blit)(context, &[0, 0], picture, whole)
+                    }
                 })?;
             }
             check((api.flush)(context, FLUSH_SYNC))

@@ -9,17 +9,22 @@ use std::{env, path::Path, sync::Once};
 
 use anyhow::Result;
 
-use super::{Entrant, Renderer, Scene};
+use super::{Entrant, Pose, Renderer, Scene};
 
 pub fn enter(scene: &Scene) -> Result<Vec<Entrant>> {
     let mut peers = Vec::new();
     let mut add = |name, threads, renderer: Box<dyn Renderer>| {
         peers.push(Entrant { name, threads, renderer })
     };
-    add("pixman", 1, Box::new(pixman::Pixman::new(scene)?));
-    add("SDL", 1, Box::new(sdl::Sdl::new(scene, false)?));
-    if !scene.scaled {
-        add("SDL", 1, Box::new(sdl::Sdl::new(scene, true)?));
+    add("pixman", 1, Box::new(pixman::Pixman::new(scene, true)?));
+    match scene.pose {
+        Pose::Plain => {
+            add("SDL", 1, Box::new(sdl::Sdl::new(scene, false)?));
+            add("SDL", 1, Box::new(sdl::Sdl::new(scene, true)?));
+        }
+        Pose::Scaled => add("SDL", 1, Box::new(sdl::Sdl::new(scene, false)?)),
+        // SDL's blitter cannot rotate.
+        Pose::Rotated => add("pixman", 1, Box::new(pixman::Pixman::new(scene, false)?)),
     }
     // Its workers come on top of the caller's thread, which waits while they draw.
     for workers in 0..=2 {

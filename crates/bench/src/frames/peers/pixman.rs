@@ -1,18 +1,20 @@
 //! pixman, the compositor under Cairo and the X server.
 
 use anyhow::Result;
+use osdl_linear::glam::{DAffine2, DMat3};
 use pixman::{Box32, Filter, FormatCode, Image, Operation, Repeat, Transform};
 
-use crate::frames::{BACKGROUND, HEIGHT, PIXELS, Placed, Renderer, Scene, WIDTH};
+use crate::frames::{BACKGROUND, HEIGHT, PIXELS, Placed, Pose, Renderer, Scene, WIDTH};
 
 pub struct Pixman {
     pictures: Vec<Image<'static, 'static>>,
     frame: Image<'static, 'static>,
-    scaled: bool,
+    pose: Pose,
 }
 
 impl Pixman {
-    pub fn new(scene: &Scene) -> Result<Self> {
+    /// `padded` chooses what a filter finds beyond a picture: its edge, or nothing.
+    pub fn new(scene: &Scene, padded: bool) -> Result<Self> {
         let mut pictures = Vec::new();
         for picture in &scene.pictures {
             let (width, height) = (picture.width as usize, picture.height as usize);
@@ -25,14 +27,14 @@ impl Pixman {
                 width * 4,
                 false,
             )?;
-            if scene.scaled {
+            if scene.pose != Pose::Plain {
                 image.set_filter(Filter::Bilinear, &[])?;
-                image.set_repeat(Repeat::Pad);
+                image.set_repeat(if padded { Repeat::Pad } else { Repeat::None });
             }
             pictures.push(image);
         }
         let frame = Image::new(FormatCode::A8R8G8B8, WIDTH as usize, HEIGHT as usize, true)?;
-        Ok(Self { pictures, frame, scaled: scene.scaled })
+        Ok(Self { pictures, frame, pose: scene.pose })
     }
 }
 
@@ -43,11 +45,24 @@ impl Renderer for Pixman {
         self.frame.fill_boxes(Operation::Src, pixman::Color::new(r, g, b, a), &[all])?;
         for sprite in sprites {
             let picture = &mut self.pictures[sprite.picture];
-            if self.scaled {
-                let step = picture.width() as f64 / f64::from(sprite.size.x);
-                picture.set_transform(Transform::from_scale(step, step))?;
+            let (mut corner, mut size) = (sprite.corner, sprite.size);
+            match self.pose {
+                Pose::Plain => {}
+                Pose::Scaled => {
+                    let step = picture.width() as f64 / f64::from(sprite.size.x);
+                    picture.set_transform(Transform::from_scale(step, step))?;
+                }
+                Pose::Rotated => {
+                    let forth = sprite.transform();
+                    let reach = (forth.matrix2.abs() * size.as_dvec2() / 2.0).round().as_ivec2();
+                    (corner, size) = (corner + size / 2 - reach, 2 * reach);
+                    let back = forth.inverse() * DAffine2::from_translation(corner.as_dvec2());
+                    picture.set_transform(Transform::new(
+                        DMat3::from(back).transpose().to_cols_array_2d(),
+                    ))?;
+                }
             }
-            let (corner, size) = (sprite.corner.into(), sprite.size.into());
+            let (corner, size) = (corner.into(), size.into());
             self.frame.composite32(Operation::Over, picture, None, (0, 0), (0, 0), corner, size);
         }
         Ok(())

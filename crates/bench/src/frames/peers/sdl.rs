@@ -8,7 +8,7 @@ use sdl2::{
     surface::Surface,
 };
 
-use crate::frames::{BACKGROUND, HEIGHT, Placed, Renderer, Scene, WIDTH};
+use crate::frames::{BACKGROUND, HEIGHT, Placed, Pose, Renderer, Scene, WIDTH};
 
 pub struct Sdl {
     pictures: Vec<Surface<'static>>,
@@ -31,7 +31,7 @@ impl Sdl {
             }
             pictures.push(surface);
         }
-        let stretched = scene.scaled.then(|| blended(128, 128)).transpose()?;
+        let stretched = (scene.pose == Pose::Scaled).then(|| blended(128, 128)).transpose()?;
         let frame = Surface::new(WIDTH, HEIGHT, PixelFormatEnum::RGB888).map_err(Error::msg)?;
         Ok(Self { pictures, stretched, frame })
     }

@@ -11,7 +11,7 @@ use vello_cpu::{
     peniko::{ImageQuality, ImageSampler},
 };
 
-use crate::frames::{BACKGROUND, HEIGHT, Placed, Renderer, Scene, WIDTH};
+use crate::frames::{BACKGROUND, HEIGHT, Placed, Pose, Renderer, Scene, WIDTH};
 
 pub struct Vello {
     pictures: Vec<(Image, Rect)>,
@@ -22,7 +22,8 @@ pub struct Vello {
 
 impl Vello {
     pub fn new(scene: &Scene, workers: u16) -> Self {
-        let quality = if scene.scaled { ImageQuality::Medium } else { ImageQuality::Low };
+        let quality =
+            if scene.pose == Pose::Plain { ImageQuality::Low } else { ImageQuality::Medium };
         let pictures = scene.pictures.iter().map(|picture| {
             let mut pixmap = Pixmap::new(picture.width as u16, picture.height as u16);
             for (to, from) in pixmap.data_mut().iter_mut().zip(picture.premultiplied()) {
@@ -47,9 +48,14 @@ impl Renderer for Vello {
         self.context.reset();
         for sprite in sprites {
             let (picture, area) = &self.pictures[sprite.picture];
-            let scale = Affine::scale(f64::from(sprite.size.x) / area.width());
-            let corner = (f64::from(sprite.corner.x), f64::from(sprite.corner.y));
-            self.context.set_transform(scale.then_translate(corner.into()));
+            let transform = if sprite.angle == 0.0 {
+                let scale = Affine::scale(f64::from(sprite.size.x) / area.width());
+                scale
+                    .then_translate((f64::from(sprite.corner.x), f64::from(sprite.corner.y)).into())
+            } else {
+                Affine::new(sprite.transform().to_cols_array())
+            };
+            self.context.set_transform(transform);
             self.context.set_paint(picture.clone());
             self.context.fill_rect(area);
         }

@@ -100,7 +100,7 @@ impl<'b> Task for Cull<'_, 'b> {
     #[inline(always)]
     fn run<L: Lanes>(self) -> Self::Output {
         let Self { scene, bin, strokes, samples, target, ahead } = self;
-        let Stage { kernels, commands, .. } = *scene.stage;
+        let Stage { kernels, commands, sheets, .. } = *scene.stage;
         let mut cover = Cover::EMPTY;
         let mut count = 0;
         let solid = L::splat(u32::MAX);
@@ -124,6 +124,11 @@ impl<'b> Task for Cull<'_, 'b> {
                 scene.blit(surface, offset).cull::<L>(patch, hides, &mut cover, keep);
                 continue;
             }
+            // A layer's picture stops at the target's edge, which may be within this tile.
+            let patch = match command.kind {
+                Kind::Layer { layer } => Patch::new(sheets[layer as usize].area, scene.origin),
+                _ => patch,
+            };
             let is_solid = hides && scene.is_solid(command.kind);
             for index in 0..patch.len() {
                 let (mut strip, mut sampled, cover) = (patch.strip(index), false, &mut cover);

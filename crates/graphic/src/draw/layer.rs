@@ -147,7 +147,10 @@ impl LayerDraw<'_> {
         let reaches = list.recording.effects[effects.clone()].iter().map(|it| it.reach(scale));
         let mut area = list.extent(&group, reaches.fold(0, u32::saturating_add));
         if let Some(mask) = mask {
-            area = area.zip(list.extent(&mask, 0)).and_then(|(a, b)| a.intersection(b));
+            // An effect may bring into the mask what lies outside it.
+            if list.recording.effects.len() == first_effect {
+                area = area.zip(list.extent(&mask, 0)).and_then(|(a, b)| a.intersection(b));
+            }
             let mask = Layer { group: mask, effects: 0..0, scale, fingerprint: None };
             let kind = Kind::Layer { layer: append(&mut list.recording.layers, mask) };
             let (color, mix, order) = (u32::MAX, Mix::Mask, i16::MAX);

@@ -1,6 +1,6 @@
-use osdl_graphic::{Color, Compositor, DrawList, Kernels, Rect, Surface, UVec2, Vec2};
+use osdl_graphic::{Blend, Color, Compositor, DrawList, Kernels, Rect, Surface, UVec2, Vec2};
 
-use crate::{picture, pixels, surface};
+use crate::{model::premultiplied, picture, pixels, surface};
 
 /// Three different channels, each of which takes every value as `value` does.
 fn spread(value: u32) -> [u8; 3] {
@@ -125,4 +125,29 @@ fn colors_fade_and_mix_within_their_range() {
         [9.0, f32::NAN].map(|by| Color::RED.mix(Color::BLUE, by)),
         [Color::BLUE, Color::RED]
     );
+}
+
+/// Against the definitions in the W3C's Compositing and Blending, Level 1.
+#[test]
+fn each_blend_follows_its_standard_formula_at_any_pair_of_alphas() {
+    let level = |index: u32| (index % 16 * 17) as u8;
+    let color = |index: u32| Color::rgba(level(index), !level(index), 90, level(index / 16));
+    let (source, below) = (surface(256, 256, |x, _| color(x)), surface(256, 256, |_, y| color(y)));
+    for blend in [Blend::Add, Blend::Multiply, Blend::Screen] {
+        let mut result = below.clone();
+        result.draw(|list| drop(list.sprite(&source, Vec2::ZERO).blend(blend)));
+        for (x, y, got) in pixels(&result) {
+            let [s, d] = [x, y].map(|at| premultiplied(color(at)).map(|value| value / 255.0));
+            for (channel, got) in premultiplied(got).into_iter().enumerate() {
+                let (own, other) = (s[channel] / s[3].max(1e-9), d[channel] / d[3].max(1e-9));
+                let alone = s[channel] * (1.0 - d[3]) + d[channel] * (1.0 - s[3]);
+                let exact = match blend {
+                    Blend::Multiply => alone + s[3] * d[3] * own * other,
+                    Blend::Screen => alone + s[3] * d[3] * (own + other - own * other),
+                    _ => (s[channel] + d[channel]).min(1.0),
+                };
+                assert!((got - exact * 255.0).abs() <= 1.0, "{blend:?}: {x} over {y}");
+            }
+        }
+    }
 }

@@ -1,11 +1,14 @@
 //! The graphic service, through its public interface.
 
 mod blending;
+mod dressing;
 mod effects;
 mod image_edits;
 mod image_files;
 mod isometric;
+mod layers;
 mod model;
+mod paths;
 mod random_scenes;
 #[cfg(feature = "sdl2-0_39")]
 mod sdl;
@@ -14,6 +17,7 @@ mod sprites;
 #[cfg(feature = "svg")]
 mod svg;
 mod text;
+mod turning;
 
 use osdl_graphic::{Color, Compositor, DrawList, Surface};
 

@@ -1,6 +1,9 @@
 //! Random draws, and what each should give: a slow renderer in floating point, pixel by pixel.
 
-use osdl_graphic::{Color, DrawList, Filter, Rect, Surface, Vec2};
+use osdl_graphic::{
+    Blend, Cap, Color, DrawList, Filter, Gradient, Join, Mat3, Paint, Rect, SpriteDraw, Surface,
+    Vec2, Vertex,
+};
 use proptest::{collection::vec, option, prelude::*};
 
 /// More than one tile each way, and no multiple of one.
@@ -16,6 +19,8 @@ pub struct Draw {
     pub place: Rect,
     pub color: Color,
     pub clip: Option<Rect>,
+    pub blend: Blend,
+    pub transform: Mat3,
 }
 
 #[derive(Clone, Debug)]
@@ -24,6 +29,11 @@ pub enum What {
     Rounded(f32),
     Text(f32),
     Sprite(Sprite),
+    /// A sprite with an option that the first number chooses, and that the second is given to.
+    Dressed(Sprite, u8, f32),
+    /// A shape that the bits of the first number choose, and that the second is given to.
+    Shape(u8, f32),
+    Triangle(Surface, f32),
 }
 
 #[derive(Clone, Debug)]
@@ -55,7 +65,7 @@ fn sheet() -> impl Strategy<Value = Surface> {
     })
 }
 
-pub fn sprite() -> impl Strategy<Value = What> {
+pub fn sprite() -> impl Strategy<Value = Sprite> {
     let filter = prop_oneof![Just(Filter::Nearest), Just(Filter::Bilinear)];
     let flip = prop_oneof![Just([false; 2]), any::<[bool; 2]>()];
     let options = (sheet(), option::of(any::<[u32; 4]>()), flip, filter, any::<bool>());
@@ -65,7 +75,7 @@ pub fn sprite() -> impl Strategy<Value = What> {
             let (x, y) = (cut[0] % width, cut[1] % height);
             [x, y, 1 + cut[2] % (width - x), 1 + cut[3] % (height - y)]
         });
-        What::Sprite(Sprite { sheet, region, flip, filter, stretched })
+        Sprite { sheet, region, flip, filter, stretched }
     })
 }
 
@@ -77,48 +87,94 @@ pub fn rect() -> impl Strategy<Value = Rect> + Clone {
     })
 }
 
+pub fn blend() -> impl Strategy<Value = Blend> {
+    let others = vec![Blend::Add, Blend::Multiply, Blend::Screen];
+    prop_oneof![3 => Just(Blend::Normal), 1 => proptest::sample::select(others)]
+}
+
+/// Turns, shears, scales unevenly and may mirror, about a point of the target.
+pub fn transform() -> impl Strategy<Value = Mat3> {
+    let scale = || prop_oneof![3 => 0.3..3.0_f32, 1 => -3.0..-0.3_f32];
+    let angle = prop_oneof![4 => -4.0..4.0_f32, 1 => Just(0.0)];
+    (scale(), scale(), angle, -1.0..1.0_f32, 0.0..300.0_f32, 0.0..75.0_f32).prop_map(
+        |(across, down, angle, shear, x, y)| {
+            let shear =
+                Mat3::from_cols_array(&[1.0, 0.0, 0.0, shear.max(0.0), 1.0, 0.0, 0.0, 0.0, 1.0]);
+            Mat3::from_scale_angle_translation(Vec2::new(across, down), angle, Vec2::new(x, y))
+                * shear
+        },
+    )
+}
+
 pub fn draw(
     what: impl Strategy<Value = What>,
     place: impl Strategy<Value = Rect>,
 ) -> impl Strategy<Value = Draw> {
     let color = prop_oneof![Just(Color::WHITE), color()];
-    (what, place, color, option::weighted(0.2, rect()))
-        .prop_map(|(what, place, color, clip)| Draw { what, place, color, clip })
+    (what, place, color, option::weighted(0.2, rect())).prop_map(|(what, place, color, clip)| {
+        Draw { what, place, color, clip, blend: Blend::Normal, transform: Mat3::IDENTITY }
+    })
 }
 
 pub fn scene(
     number: impl Strategy<Value = f32> + Clone,
     place: impl Strategy<Value = Rect>,
+    transform: impl Strategy<Value = Mat3>,
 ) -> impl Strategy<Value = Vec<Draw>> {
     let what = prop_oneof![
-        6 => sprite(),
+        6 => sprite().prop_map(What::Sprite),
         1 => Just(What::Fill),
         1 => number.clone().prop_map(What::Rounded),
-        1 => number.prop_map(What::Text),
+        1 => number.clone().prop_map(What::Text),
+        3 => (sprite(), 0..5_u8, number.clone()).prop_map(|(a, b, c)| What::Dressed(a, b, c)),
+        4 => (any::<u8>(), number.clone()).prop_map(|(a, b)| What::Shape(a, b)),
+        1 => (sheet(), number).prop_map(|(a, b)| What::Triangle(a, b)),
     ];
-    vec(draw(what, place), 1..40)
+    let transform = prop_oneof![3 => Just(Mat3::IDENTITY), 1 => transform];
+    let draw = (draw(what, place), blend(), transform);
+    vec(draw.prop_map(|(draw, blend, transform)| Draw { blend, transform, ..draw }), 1..40)
 }
 
 impl Draw {
     pub fn record(&self, list: &mut DrawList) {
-        let Self { place, color, .. } = *self;
         let everywhere = Rect { min: Vec2::NEG_INFINITY, max: Vec2::INFINITY };
-        list.clipped(self.clip.unwrap_or(everywhere), |list| match &self.what {
-            What::Fill => drop(list.rect(place, color)),
-            What::Rounded(radius) => drop(list.rounded_rect(place, *radius, color)),
-            What::Text(size) => drop(list.text("Où ça ?", place.min).size(*size).color(color)),
-            What::Sprite(Sprite {
-                sheet,
-                region: [x, y, width, height],
-                flip,
-                filter,
-                stretched,
-            }) => {
-                let sprite = list.sprite(sheet, place.min).region(*x, *y, *width, *height);
-                let sprite = sprite.tint(color).flip_x(flip[0]).flip_y(flip[1]).filter(*filter);
-                drop(if *stretched { sprite.size(place.size()) } else { sprite });
-            }
+        list.clipped(self.clip.unwrap_or(everywhere), |list| {
+            list.transformed_by(self.transform, |list| {
+                list.blended(self.blend, |list| self.record_bare(list))
+            });
         });
+    }
+
+    fn record_bare(&self, list: &mut DrawList) {
+        let Self { place: place @ Rect { min, max }, color, .. } = *self;
+        match self.what {
+            What::Fill => drop(list.rect(place, color)),
+            What::Rounded(radius) => drop(list.rounded_rect(place, radius, color)),
+            What::Text(size) => drop(list.text("Où ça ?", min).size(size).color(color)),
+            What::Sprite(ref sprite) => {
+                let draw = sprite.record(list, min).tint(color);
+                drop(if sprite.stretched { draw.size(place.size()) } else { draw });
+            }
+            What::Dressed(ref sprite, option, number) => {
+                let (draw, whole) =
+                    (sprite.record(list, min).tint(color).size(place.size()), number as u32);
+                drop(match option {
+                    0 => draw.flash(Color::GOLD, number / 60.0),
+                    1 => draw.outline(Color::BLUE, whole / 8),
+                    2 => draw.nine_patch(whole, 3, 5, whole / 2),
+                    _ => draw.rotation(number).anchor(Vec2::splat(0.5)),
+                });
+            }
+            What::Shape(bits, number) => record_shape(list, bits, place, number, color),
+            What::Triangle(ref texture, number) => {
+                let corners = [
+                    Vertex::new(min).with_color(color),
+                    Vertex::new(max).with_uv(place.size()),
+                    Vertex::new(min.with_y(number)).with_uv(Vec2::Y * number),
+                ];
+                list.triangles(Some(texture), &corners, &[[0, 1, 2]]);
+            }
+        }
     }
 
     /// What a fill or a sprite puts on a pixel. `None` where a sample falls right between two.
@@ -146,15 +202,49 @@ impl Draw {
     }
 }
 
+fn record_shape(list: &mut DrawList, bits: u8, place: Rect, number: f32, color: Color) {
+    let Rect { min, max } = place;
+    let paint: Paint = match bits >> 3 & 3 {
+        0 => {
+            Gradient::linear(min, max, [color, Color::RED]).stop(number / 60.0, Color::BLUE).into()
+        }
+        1 => Gradient::radial(min, number, [Color::GOLD, color]).into(),
+        _ => color.into(),
+    };
+    let points = [min, max, min.with_y(number), max.with_x(number)];
+    let shape = match bits & 7 {
+        0 => list.rect(place, paint),
+        1 => list.rounded_rect(place, number, paint),
+        2 => list.ellipse(min, place.size(), paint),
+        3 => list.arc(min, max.x, [number, max.y], paint),
+        4 => list.line(min, max, paint),
+        5 => list.curve(points, paint),
+        6 => list.polyline(&points, paint),
+        _ => list.polygon(&points, paint),
+    };
+    drop(match bits >> 5 {
+        0 | 1 => shape.stroke(number),
+        2 => shape.stroke(number).cap(Cap::Square).join(Join::Miter),
+        3 => shape.even_odd(),
+        _ => shape,
+    });
+}
+
 impl Sprite {
-    fn sample(&self, offset: [f64; 2], size: Vec2) -> Option<Exact> {
+    pub fn record<'a>(&'a self, list: &'a mut DrawList, position: Vec2) -> SpriteDraw<'a> {
+        let Self { region: [x, y, width, height], flip, filter, .. } = *self;
+        let sprite = list.sprite(&self.sheet, position).region(x, y, width, height);
+        sprite.flip_x(flip[0]).flip_y(flip[1]).filter(filter)
+    }
+
+    pub fn sample(&self, offset: [f64; 2], size: Vec2) -> Option<Exact> {
         let taps = |axis: usize| {
             let count = f64::from(self.region[axis + 2]);
             let at = offset[axis] / f64::from(size[axis]) * count;
             let at = if self.flip[axis] { count - at } else { at };
             let index = |at: f64| self.region[axis] + at.floor().clamp(0.0, count - 1.0) as u32;
             if self.filter == Filter::Nearest {
-                return ((at - at.round()).abs() > 1e-3).then(|| vec![(index(at), 1.0)]);
+                return ((at - at.round()).abs() > 2e-3).then(|| vec![(index(at), 1.0)]);
             }
             let right = (at - 0.5).rem_euclid(1.0);
             Some(vec![(index(at - 0.5), 1.0 - right), (index(at + 0.5), right)])

@@ -1,4 +1,4 @@
-use osdl_graphic::{Color, Compositor, DrawList, Kernels, Rect, Surface, Vec2};
+use osdl_graphic::{Color, Compositor, DrawList, Effect, Kernels, Mat3, Rect, Surface, Vec2};
 use proptest::prelude::*;
 
 use crate::{
@@ -27,6 +27,11 @@ fn wild_rect() -> impl Strategy<Value = Rect> {
         .prop_map(|[a, b, c, d]| Rect { min: Vec2::new(a, b), max: Vec2::new(c, d) })
 }
 
+fn wild_transform() -> impl Strategy<Value = Mat3> {
+    let entries = proptest::array::uniform9(wild_number());
+    prop_oneof![model::transform(), entries.prop_map(|entries| Mat3::from_cols_array(&entries))]
+}
+
 /// Draws `list` with every set of kernels and several thread counts, and returns the one result.
 fn render_every_way(list: &DrawList, below: Color) -> Surface {
     let ways =
@@ -50,7 +55,7 @@ proptest! {
 
     #[test]
     fn a_draw_matches_the_floating_point_model(
-        draw in model::draw(prop_oneof![9 => model::sprite(), 1 => Just(What::Fill)], model::rect()),
+        draw in model::draw(prop_oneof![9 => model::sprite().prop_map(What::Sprite), 1 => Just(What::Fill)], model::rect()),
         below in model::color(),
     ) {
         let result = picture(WIDTH, HEIGHT, below, |list| draw.record(list));
@@ -66,7 +71,7 @@ proptest! {
 
     #[test]
     fn every_path_gives_the_bytes_of_drawing_one_command_at_a_time(
-        scene in model::scene(0.0..60.0_f32, model::rect()),
+        scene in model::scene(0.0..60.0_f32, model::rect(), model::transform()),
         below in model::color(),
         cleared: bool,
     ) {
@@ -86,12 +91,17 @@ proptest! {
 
     #[test]
     fn wild_arguments_draw_the_same_on_every_path_and_stay_in_the_clip(
-        scene in model::scene(wild_number(), wild_rect()),
+        scene in model::scene(wild_number(), wild_rect(), wild_transform()),
+        layered: bool,
         (x, y, scale) in prop_oneof![Just((0.0, 0.0, 1.0)), (wild_number(), wild_number(), wild_number())],
     ) {
         let mut list = DrawList::new();
         list.set_clip(Some(Rect::new(21.0, 9.0, 250.0, 50.0)));
-        list.transformed(Vec2::new(x, y), scale, |list| record(&scene, list));
+        list.transformed(Vec2::new(x, y), scale, |list| {
+            let (mask, rest) = scene.split_at(if layered { scene.len() / 2 } else { 0 });
+            list.layer().effect(&Effect::blur(x)).draw_masked(|list| record(mask, list), |list| record(rest, list));
+            record(rest, list);
+        });
         for (x, y, color) in pixels(&render_every_way(&list, Color::GOLD)) {
             prop_assert!(color == Color::GOLD || (21..271).contains(&x) && (9..59).contains(&y));
             prop_assert_eq!(color.a, 255);

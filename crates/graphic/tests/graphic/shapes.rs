@@ -5,7 +5,7 @@ use osdl_graphic::{Color, DrawList, Rect, Vec2};
 use crate::{picture, pixels};
 
 /// In pixels.
-fn inked_area(draw: impl FnOnce(&mut DrawList)) -> f32 {
+pub fn inked_area(draw: impl FnOnce(&mut DrawList)) -> f32 {
     pixels(&picture(300, 120, Color::BLACK, draw)).map(|pixel| u32::from(pixel.2.r)).sum::<u32>()
         as f32
         / 255.0

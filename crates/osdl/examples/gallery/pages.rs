@@ -1,5 +1,6 @@
 //! The table of pages, and the look that they share. Tests include this file with `#[path]`.
 
+mod drawing;
 mod images;
 
 use osdl::graphic::DrawList;
@@ -9,6 +10,7 @@ use osdl::linear::{Rect, Vec2, vec2};
 pub const PAGES: &[Entry] = &[
     // The name is also that of the page's golden picture.
     Entry { name: "images", open: || Ok(Box::new(images::Images::new()?)) },
+    Entry { name: "drawing", open: || Ok(Box::new(drawing::Drawing::new()?)) },
 ];
 
 /// The whole gallery, in logical pixels.

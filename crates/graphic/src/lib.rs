@@ -46,6 +46,7 @@ mod error;
 mod gpu;
 mod image;
 mod isometric;
+mod light;
 mod paint_order;
 #[cfg(feature = "sdl2-0_39")]
 mod sdl;
@@ -62,13 +63,14 @@ pub use draw::{
     Blend, Cap, DrawList, Filter, Gradient, Join, LayerDraw, MeshDraw, Paint, Path, ShapeDraw,
     SpriteDraw, TextDraw, Vertex,
 };
-pub use effect::{ColorBlindness, ColorMatrix, Effect};
+pub use effect::{ColorBlindness, ColorMatrix, Effect, Morph, Transition};
 pub use error::{Error, Result};
 #[cfg(feature = "sdl")]
 pub use gpu::Gpu;
 pub use image::ImageFormat;
 pub use isometric::Isometric;
+pub use light::{Light, Lighting};
 pub use osdl_linear::{IVec2, Mat3, Rect, UVec2, Vec2, Vec3};
 pub use paint_order::PaintOrder;
 pub use surface::Surface;
-pub use zone::{Placement, Scaling};
+pub use zone::{Camera, Placement, Scaling, Zone, Zones};

@@ -8,9 +8,12 @@ mod channels;
 mod color_blindness;
 mod color_matrix;
 mod convolution;
+mod dissolve;
+mod morph;
 mod spline;
 #[cfg(test)]
 mod tests;
+mod transition;
 
 use std::{
     hash::{Hash, Hasher},
@@ -20,7 +23,9 @@ use std::{
 
 pub use color_blindness::ColorBlindness;
 pub use color_matrix::ColorMatrix;
+pub use morph::Morph;
 use osdl_linear::UVec2;
+pub use transition::Transition;
 
 use crate::{
     Error, Kernels, Result, Surface,

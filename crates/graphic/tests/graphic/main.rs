@@ -1,12 +1,14 @@
 //! The graphic service, through its public interface.
 
 mod blending;
+mod camera;
 mod dressing;
 mod effects;
 mod image_edits;
 mod image_files;
 mod isometric;
 mod layers;
+mod lights;
 mod model;
 mod paths;
 mod random_scenes;
@@ -17,7 +19,9 @@ mod sprites;
 #[cfg(feature = "svg")]
 mod svg;
 mod text;
+mod transitions;
 mod turning;
+mod zones;
 
 use osdl_graphic::{Color, Compositor, DrawList, Surface};
 

@@ -1,7 +1,11 @@
 //! The table of pages, and the look that they share. Tests include this file with `#[path]`.
 
 mod drawing;
+mod effects;
 mod images;
+mod lights;
+mod regatta;
+mod zones;
 
 use osdl::graphic::DrawList;
 use osdl::linear::{Rect, Vec2, vec2};
@@ -11,6 +15,9 @@ pub const PAGES: &[Entry] = &[
     // The name is also that of the page's golden picture.
     Entry { name: "images", open: || Ok(Box::new(images::Images::new()?)) },
     Entry { name: "drawing", open: || Ok(Box::new(drawing::Drawing::new()?)) },
+    Entry { name: "effects", open: || Ok(Box::new(effects::Effects::new()?)) },
+    Entry { name: "lights", open: || Ok(Box::new(lights::Lights::new()?)) },
+    Entry { name: "zones", open: || Ok(Box::new(zones::Split::new()?)) },
 ];
 
 /// The whole gallery, in logical pixels.

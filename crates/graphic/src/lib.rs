@@ -55,6 +55,7 @@ mod surface;
 #[cfg(feature = "svg")]
 mod svg;
 mod text;
+mod world;
 mod zone;
 
 pub use color::Color;
@@ -73,4 +74,6 @@ pub use light::{Light, Lighting};
 pub use osdl_linear::{IVec2, Mat3, Rect, UVec2, Vec2, Vec3};
 pub use paint_order::PaintOrder;
 pub use surface::Surface;
+pub use world::*;
 pub use zone::{Camera, Placement, Scaling, Zone, Zones};
+pub use zone::{Placement, Scaling};

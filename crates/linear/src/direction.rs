@@ -78,6 +78,12 @@ impl Direction {
         Self::ALL[(self as usize + eighths.rem_euclid(8) as usize) % 8]
     }
 
+    /// Itself if it is along an axis, else the next one anticlockwise.
+    #[must_use]
+    pub const fn cardinal(self) -> Self {
+        Self::CARDINAL[self as usize / 2]
+    }
+
     /// The way back.
     #[must_use]
     pub const fn opposite(self) -> Self {

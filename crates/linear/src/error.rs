@@ -1,14 +1,17 @@
 //! What can go wrong.
 
-use glam::UVec2;
+use glam::{UVec2, UVec3};
 
-/// Why a grid, a frame tree or a projection refused a request.
+/// Why a grid, a world, a frame tree or a projection refused a request.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     /// The grid is past the limits that [`Grid`](crate::Grid) states.
     #[error("a grid of {}×{} cells is too large: keep it within 268,435,456 cells and 2 GiB", .0.x, .0.y)]
     GridTooLarge(UVec2),
+    /// The world is past the limits that [`World`](crate::World) states.
+    #[error("a world of {}×{}×{} cells cannot be made: keep it to 1 to 256 storeys and 134,217,728 cells", .0.x, .0.y, .0.z)]
+    WorldSize(UVec3),
     /// The rows of a grid differ in length.
     #[error("row {row} of the grid has {found} cells, but the first has {expected}")]
     #[non_exhaustive]

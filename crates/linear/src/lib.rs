@@ -30,6 +30,7 @@
 //! | Test containment and overlap, cast rays, get bounds | [`Shape`]: [`Rect`], [`Box3`], [`Circle`], [`Sphere`], [`Segment`], [`Polygon`], [`Plane`], [`Cone`] |
 //! | Clip | [`Segment::clipped`], [`Polygon::clipped`] |
 //! | Store a map and walk across it | [`Grid`], [`Direction`], [`cells_between`], [`cells_along`] |
+//! | Lay out floors, walls, doors and creatures on storeys | [`World`] |
 //! | Shape an animation | [`Easing`] |
 //!
 //! # Conventions
@@ -39,7 +40,7 @@
 //!
 //! Trigonometry comes from `libm`, so results do not depend on the system's maths library.
 //!
-//! Shapes, grids, frame trees, directions and easings implement serde's traits. Their field and
+//! Shapes, grids, worlds, frame trees, directions and easings implement serde's traits. Their field and
 //! variant names are their stored format; the file that holds them carries the version. A stored
 //! direction or normal is refused unless its length is one, or zero.
 
@@ -55,6 +56,7 @@ mod shape;
 mod transform;
 mod traversal;
 mod vector;
+mod world;
 
 pub use direction::Direction;
 pub use easing::{Curve, Easing};
@@ -73,3 +75,4 @@ pub use shape::{Aabb, Ball, Box3, Circle, Cone, Plane, Polygon, Rect, Segment, S
 pub use transform::Transform;
 pub use traversal::{Crossing, cells_along, cells_between};
 pub use vector::Vector;
+pub use world::{Block, Cell, Kind, Sight, Thing, ThingId, World};

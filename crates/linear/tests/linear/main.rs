@@ -10,6 +10,7 @@ mod shapes;
 mod stored;
 mod transforms;
 mod unbounded;
+mod worlds;
 
 use osdl_linear::{Vec2, Vec3};
 use proptest::prelude::*;

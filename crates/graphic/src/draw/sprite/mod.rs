@@ -213,7 +213,6 @@ impl<'a> SpriteDraw<'a> {
     /// Says that the region was trimmed from `offset` in a picture of `canvas` pixels. The anchor,
     /// the size, flips and rotation are then those of that picture.
     #[inline]
-    #[allow(dead_code)]
     pub(crate) fn framed(mut self, offset: Vec2, canvas: Vec2) -> Self {
         self.sprite.frame = Some((offset, canvas));
         self

@@ -1,0 +1,151 @@
+//! The pictures of a thing, from each side.
+
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
+
+use osdl_linear::{UVec2, Vec2};
+
+use crate::{DrawList, SpriteDraw, Surface};
+
+/// A picture with the point on which it stands. Any [`Surface`] is one, which stands on the middle
+/// of its bottom edge.
+#[derive(Clone, Debug)]
+pub struct Cutout {
+    pub(crate) surface: Surface,
+    /// The region that is read. It lies within the surface.
+    pub(crate) corner: UVec2,
+    pub(crate) size: UVec2,
+    /// Where the region begins in the whole picture, which it may have been trimmed from.
+    pub(crate) offset: Vec2,
+    pub(crate) canvas: Vec2,
+    /// As fractions of the canvas, before any mirroring.
+    pub(crate) anchor: Vec2,
+    pub(crate) mirrored: bool,
+}
+
+impl From<Surface> for Cutout {
+    fn from(surface: Surface) -> Self {
+        let (corner, size, anchor) = (UVec2::ZERO, surface.size(), Vec2::new(0.5, 1.0));
+        let (offset, canvas) = (Vec2::ZERO, size.as_vec2());
+        Self { surface, corner, size, offset, canvas, anchor, mirrored: false }
+    }
+}
+
+impl Cutout {
+    /// A part of `surface`, in its pixels. The part is first cut to the surface.
+    pub fn region(surface: &Surface, x: u32, y: u32, width: u32, height: u32) -> Self {
+        let corner = UVec2::new(x, y).min(surface.size());
+        let size = UVec2::new(width, height).min(surface.size() - corner);
+        Self { corner, size, canvas: size.as_vec2(), ..surface.clone().into() }
+    }
+
+    /// Chooses the point that lies on the middle of a thing's base, or of a cell's floor, as
+    /// fractions of the picture's size.
+    #[must_use]
+    pub fn anchor(self, anchor: Vec2) -> Self {
+        Self { anchor: if self.mirrored { anchor.with_x(1.0 - anchor.x) } else { anchor }, ..self }
+    }
+
+    /// The same with left and right swapped, about its anchor.
+    #[must_use]
+    pub fn mirrored(self) -> Self {
+        Self { mirrored: !self.mirrored, ..self }
+    }
+
+    /// Draws it with its anchor at `position`. Chain any sprite option onto the result.
+    #[inline]
+    pub fn draw<'a>(&'a self, list: &'a mut DrawList, position: Vec2) -> SpriteDraw<'a> {
+        let Self { corner, size, offset, canvas, anchor, mirrored, .. } = *self;
+        let sprite =
+            list.sprite(&self.surface, position).region(corner.x, corner.y, size.x, size.y);
+        let anchor = if mirrored { anchor.with_x(1.0 - anchor.x) } else { anchor };
+        let sprite = sprite.anchor(anchor).flip_x(mirrored);
+        if offset == Vec2::ZERO && canvas == size.as_vec2() {
+            sprite
+        } else {
+            sprite.framed(offset, canvas)
+        }
+    }
+}
+
+/// How a thing looks from each side. A view shows the picture that is nearest to the thing's
+/// heading. Any [`Surface`] or [`Cutout`] is a figure that looks the same from all sides.
+///
+/// ```
+/// # use osdl_graphic::{Figure, Surface};
+/// # let [front, side, back] = [(); 3].map(|()| Surface::new(8, 8).unwrap());
+/// let guard = Figure::new(front).side(side).back(back);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Figure {
+    /// Never empty. Those that were given come before those that were made by mirroring.
+    views: Vec<(f32, Cutout)>,
+}
+
+impl<T: Into<Cutout>> From<T> for Figure {
+    fn from(picture: T) -> Self {
+        Self::new(picture)
+    }
+}
+
+impl Figure {
+    /// A figure from its front picture, in which it looks at the viewer.
+    pub fn new(front: impl Into<Cutout>) -> Self {
+        Self { views: vec![(0.0, front.into())] }
+    }
+
+    /// A figure for an isometric view, from the pictures in which it looks down and to the right
+    /// of the screen, and up and to the right. The two toward the left are their mirror images.
+    pub fn diagonal(toward: impl Into<Cutout>, away: impl Into<Cutout>) -> Self {
+        Self { views: Vec::new() }.turned(PI / 4.0, toward).turned(0.75 * PI, away)
+    }
+
+    /// Adds the picture in which it looks to the right of the screen. Mirrored, it also serves
+    /// for the left, unless [`other_side`](Self::other_side) is given.
+    #[must_use]
+    pub fn side(self, picture: impl Into<Cutout>) -> Self {
+        self.turned(FRAC_PI_2, picture)
+    }
+
+    /// Adds the picture in which it looks to the left of the screen.
+    #[must_use]
+    pub fn other_side(self, picture: impl Into<Cutout>) -> Self {
+        self.turned(-FRAC_PI_2, picture)
+    }
+
+    /// Adds the picture in which it looks away.
+    #[must_use]
+    pub fn back(self, picture: impl Into<Cutout>) -> Self {
+        self.turned(PI, picture)
+    }
+
+    /// Adds the picture in which it has turned `angle` radians from the viewer, toward the right
+    /// of the screen. Mirrored, it also serves for the same turn to the left, unless that is given.
+    /// This makes figures of eight directions, or of any number.
+    #[must_use]
+    pub fn turned(mut self, angle: f32, picture: impl Into<Cutout>) -> Self {
+        let picture = picture.into();
+        self.views.push((-angle, picture.clone().mirrored()));
+        self.views.insert(0, (angle, picture));
+        self
+    }
+
+    /// The picture for a thing with this `heading`, seen along `gaze`. Both are in radians, from
+    /// the world's east toward its south.
+    pub fn seen(&self, heading: f32, gaze: f32) -> &Cutout {
+        /// Halfway between two pictures, a thing always gets the one on the same side.
+        const LEAN: f32 = 1e-3;
+        let [first, rest @ ..] = &self.views[..] else { unreachable!("a figure has a picture") };
+        if rest.is_empty() {
+            return &first.1;
+        }
+        let turn = gaze + PI - heading + LEAN;
+        let gap = |angle: f32| ((turn - angle + PI).rem_euclid(TAU) - PI).abs();
+        let mut best = first;
+        for view in rest {
+            if gap(view.0) < gap(best.0) - LEAN / 2.0 {
+                best = view;
+            }
+        }
+        &best.1
+    }
+}

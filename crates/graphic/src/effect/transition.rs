@@ -81,24 +81,14 @@ impl Transition {
         list.clipped(rect, |list| match self.0 {
             _ if progress <= 0.0 || progress.is_nan() => list.layer().draw(from),
             _ if progress >= 1.0 => list.layer().draw(to),
-            Style::Fade(color) => {
-                let veil = |list: &mut DrawList| list.layer().background(color).draw(|_| ());
-                if progress < 0.5 {
-                    cross_fade(list, 2.0 * progress, from, veil);
-                } else {
-                    cross_fade(list, 2.0 * progress - 1.0, veil, to);
-                }
-            }
+            Style::Fade(color) if progress < 0.5 => fade(list, color, 2.0 * progress, from),
+            Style::Fade(color) => fade(list, color, 2.0 - 2.0 * progress, to),
             Style::CrossFade => cross_fade(list, progress, from, to),
             Style::Wipe { direction, softness } => {
                 let width = softness.max(1.0 / list.pixel_scale());
-                let half_way = (rect.size().dot(direction.abs()) + width) / 2.0;
-                let middle = rect.center() + direction * half_way * (2.0 * progress - 1.0);
-                let [behind, ahead] = [-0.5, 0.5].map(|side| middle + direction * width * side);
-                share(list, from, to, |mask, turned| {
-                    let (shown, hidden) = (Color::WHITE, Color::WHITE.with_opacity(0.0));
-                    let colors = if turned { [shown, hidden] } else { [hidden, shown] };
-                    mask.rect(rect, Gradient::linear(behind, ahead, colors));
+                share(list, from, to, |mask, turned| match turned {
+                    true => swept(mask, rect, direction, width, progress),
+                    false => swept(mask, rect, -direction, width, 1.0 - progress),
                 });
             }
             Style::Dissolve { grain } => share(list, from, to, |mask, turned| {
@@ -121,6 +111,27 @@ impl Transition {
         });
         self.draw(list, rect, progress, from, to);
     }
+}
+
+fn fade(list: &mut DrawList, color: Color, amount: f32, scene: impl FnOnce(&mut DrawList)) {
+    let veil = |list: &mut DrawList, color| drop(list.rect(list.visible_rect(), color));
+    if color.a < u8::MAX {
+        return cross_fade(list, amount, scene, |list| veil(list, color));
+    }
+    list.layer().draw(scene);
+    veil(list, color.with_opacity(amount));
+}
+
+/// Fills what an edge of `width` has passed. Only the box round that is drawn, so that the layer
+/// which it masks is no larger.
+fn swept(mask: &mut DrawList, rect: Rect, direction: Vec2, width: f32, progress: f32) {
+    let sign = direction.signum();
+    let start = Vec2::select(sign.cmplt(Vec2::ZERO), rect.max, rect.min);
+    let travelled = (rect.size().dot(direction.abs()) + width) * progress;
+    let reach = (travelled / direction.abs()).min(2.0 * rect.size()) * sign;
+    let [behind, ahead] = [travelled - width, travelled].map(|along| start + direction * along);
+    let edge = Gradient::linear(behind, ahead, [Color::WHITE, Color::TRANSPARENT]);
+    mask.rect(Rect::around([start, start + reach]), edge);
 }
 
 // The two scenes are weighted and added. One drawn over the other would leave the lower one whole

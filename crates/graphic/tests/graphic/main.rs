@@ -1,5 +1,6 @@
 //! The graphic service, through its public interface.
 
+mod allocation;
 mod blending;
 mod camera;
 mod dressing;

@@ -82,6 +82,20 @@ fn a_scene_that_does_not_show_is_not_drawn() {
 }
 
 #[test]
+fn a_scene_that_clears_itself_stays_in_the_rectangle() {
+    let clear = |color| move |list: &mut DrawList| list.clear(color);
+    for (transition, progress) in
+        all().into_iter().flat_map(|it| [0.0, 0.3, 1.0].map(|at| (it, at)))
+    {
+        let shown = picture(90, 40, Color::GREEN, |list| {
+            transition.draw(list, SCREEN, progress, clear(Color::RED), clear(Color::BLUE));
+        });
+        let filled = passing(transition, progress);
+        assert!(pixels(&shown).all(|(x, y, it)| it == filled.pixel(x, y).unwrap_or(Color::GREEN)));
+    }
+}
+
+#[test]
 fn a_wipe_travels_along_its_angle() {
     for (angle, turned) in [
         (0.0, Rect::new(0.0, 0.0, 20.0, 40.0)),

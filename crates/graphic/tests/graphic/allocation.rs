@@ -1,0 +1,113 @@
+//! What a frame costs the allocator.
+
+#![allow(unsafe_code, reason = "an allocator cannot be written without it")]
+
+use std::{
+    alloc::{GlobalAlloc, Layout, System},
+    cell::Cell,
+    time::Duration,
+};
+
+use osdl_graphic::{
+    Color, ColorMatrix, Compositor, DrawList, Effect, Light, Lighting, Morph, Rect, Surface,
+    Transition, Vec2, Zone, Zones,
+};
+use osdl_linear::vec2;
+
+thread_local! {
+    static ALLOCATIONS: Cell<usize> = const { Cell::new(0) };
+}
+
+struct Counting;
+
+// SAFETY: every call goes to the system allocator, unchanged.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
+        // SAFETY: the caller upholds the same contract.
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        // SAFETY: the caller upholds the same contract.
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+const SCREEN: Rect = Rect::new(0.0, 0.0, 160.0, 90.0);
+
+/// The allocations of an animation that has already played twice. `frame` gets its progress.
+pub fn once_warm(mut frame: impl FnMut(&mut DrawList, f32)) -> usize {
+    let (mut list, mut compositor) = (DrawList::new(), Compositor::new().with_threads(1));
+    let mut screen = Surface::new(160, 90).unwrap();
+    let mut play = || {
+        let before = ALLOCATIONS.get();
+        for step in 0..=20_u8 {
+            list.reset();
+            list.set_device_size(screen.size());
+            list.clear(Color::BLACK);
+            frame(&mut list, f32::from(step) / 20.0);
+            compositor.render(&list, &mut screen);
+        }
+        ALLOCATIONS.get() - before
+    };
+    assert!(play() > 0, "nothing is counted");
+    play();
+    play()
+}
+
+#[test]
+fn zones_with_moving_cameras_and_changing_effects_allocate_nothing() {
+    let streak = Effect::convolution(5, &[0.2; 5]).unwrap();
+    let mut zones = Zones::from_iter([
+        Zone::new("view", SCREEN).with_background(Color::BLUE),
+        Zone::new("map", Rect::new(100.0, 0.0, 60.0, 40.0)).with_effect(Effect::sharpen(1.0)),
+    ]);
+    let count = once_warm(|list, progress| {
+        let view = &mut zones["view"];
+        let colors = Effect::color(ColorMatrix::saturation(progress));
+        view.set_effects([Effect::blur(9.0 * progress), colors, streak.clone()]);
+        view.camera_mut().follow(Vec2::splat(30.0 * progress));
+        view.camera_mut().set_rotation(progress);
+        view.camera_mut().shake(4.0, Duration::from_secs(1));
+        zones.update(Duration::from_millis(16));
+        zones.draw(list, |_, list| drop(list.circle(Vec2::splat(20.0), 15.0, Color::GOLD)));
+    });
+    assert_eq!(count, 0);
+}
+
+#[test]
+fn moving_lights_among_moving_walls_allocate_nothing() {
+    let mut lighting = Lighting::new(Color::GRAY);
+    lighting.set_softness(2.0);
+    let count = once_warm(|list, progress| {
+        lighting.clear_walls();
+        for x in (0..12_u8).map(|index| 13.0 * f32::from(index)) {
+            lighting.add_rect(Rect::new(x, 20.0 + x * progress / 4.0, 5.0, 5.0));
+        }
+        let flame =
+            Light::point(vec2(160.0 * progress, 70.0), 90.0, Color::RED.mix(Color::GOLD, progress));
+        let beam = Light::cone(SCREEN.center(), 6.0 * progress, 0.4, 120.0, Color::WHITE);
+        lighting.draw(list, [flame, beam]);
+    });
+    assert_eq!(count, 0);
+}
+
+#[test]
+fn transitions_and_morphs_allocate_nothing() {
+    let [from, to] = [Color::RED, Color::BLUE].map(|color| Surface::filled(32, 32, color).unwrap());
+    let morph = Morph::new(&from, &to, &[(Vec2::splat(8.0), Vec2::splat(20.0))]).unwrap();
+    assert_eq!(once_warm(|list, progress| morph.draw(list, SCREEN, progress)), 0);
+    for transition in [
+        Transition::fade(Color::BLACK),
+        Transition::cross_fade(),
+        Transition::wipe(1.0, 10.0),
+        Transition::dissolve(3.0),
+    ] {
+        let count = once_warm(|list, at| transition.draw_pictures(list, SCREEN, at, &from, &to));
+        assert_eq!(count, 0, "{transition:?}");
+    }
+}

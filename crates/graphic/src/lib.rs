@@ -76,4 +76,3 @@ pub use paint_order::PaintOrder;
 pub use surface::Surface;
 pub use world::*;
 pub use zone::{Camera, Placement, Scaling, Zone, Zones};
-pub use zone::{Placement, Scaling};

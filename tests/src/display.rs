@@ -52,8 +52,8 @@ impl Display {
     #[track_caller]
     pub fn launch(&self, command: &mut Command) -> Window<'_> {
         let mut process = Process::start(self.direct(command));
-        eventually(|| process.has_ended() || self.shown_window().is_some());
-        let Some(id) = self.shown_window() else {
+        eventually(|| process.has_ended() || shown_window(&self.connection).is_some());
+        let Some(id) = shown_window(&self.connection) else {
             panic!("{command:?} showed no window. {}", process.transcript());
         };
         self.run("xdotool", &["windowfocus", "--sync", &id.to_string()]);
@@ -68,7 +68,7 @@ impl Display {
     /// How many times a window has appeared since the last call.
     pub fn take_windows_shown(&self) -> usize {
         // A round trip, so that every earlier event has arrived.
-        self.shown_window();
+        shown_window(&self.connection);
         let next = || self.connection.poll_for_event().expect("cannot reach Xvfb");
         std::iter::from_fn(next).filter(|event| matches!(event, Event::MapNotify(_))).count()
     }
@@ -81,13 +81,13 @@ impl Display {
         let complaint = String::from_utf8_lossy(&output.stderr);
         assert!(output.status.success(), "{tool} {args:?} failed: {complaint}");
     }
+}
 
-    fn shown_window(&self) -> Option<xproto::Window> {
-        let root = self.connection.setup().roots[0].root;
-        let windows = self.connection.query_tree(root).ok()?.reply().ok()?.children;
-        let state = |id| self.connection.get_window_attributes(id).ok()?.reply().ok();
-        windows.into_iter().find(|&id| state(id).is_some_and(|s| s.map_state == MapState::VIEWABLE))
-    }
+pub(crate) fn shown_window(connection: &RustConnection) -> Option<xproto::Window> {
+    let root = connection.setup().roots[0].root;
+    let windows = connection.query_tree(root).ok()?.reply().ok()?.children;
+    let state = |id| connection.get_window_attributes(id).ok()?.reply().ok();
+    windows.into_iter().find(|&id| state(id).is_some_and(|s| s.map_state == MapState::VIEWABLE))
 }
 
 impl Drop for Display {

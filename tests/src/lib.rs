@@ -25,7 +25,12 @@ use std::time::{Duration, Instant};
 
 pub use binaries::{example, game, workspace};
 #[cfg(unix)]
-pub use {display::Display, process::Process, rustix::process::Signal, window::Window};
+pub use {
+    display::Display,
+    process::Process,
+    rustix::process::Signal,
+    window::{Window, own_window_picture},
+};
 
 /// Far above any honest wait, even on a loaded machine: it only turns a hang into a failure.
 const PATIENCE: Duration = Duration::from_secs(60);

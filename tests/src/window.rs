@@ -3,7 +3,9 @@ use std::process::Output;
 use osdl::graphic::Surface;
 use x11rb::errors::ReplyError;
 use x11rb::protocol::xproto::{self, ClientMessageEvent, ConnectionExt, EventMask, ImageFormat};
+use x11rb::rust_connection::RustConnection;
 
+use crate::display::shown_window;
 use crate::{Display, Process};
 
 /// A game running in a window of a [`Display`].
@@ -49,19 +51,7 @@ impl Window<'_> {
 
     /// What the X server shows in the window now. It may hold parts of two frames.
     pub fn picture(&self) -> Surface {
-        let read = || -> Result<_, ReplyError> {
-            let x = &self.display.connection;
-            let xproto::GetGeometryReply { width, height, .. } =
-                x.get_geometry(self.id)?.reply()?;
-            let image = x.get_image(ImageFormat::Z_PIXMAP, self.id, 0, 0, width, height, !0)?;
-            Ok((width, height, image.reply()?))
-        };
-        let (width, height, image) = read().expect("cannot read the window");
-        let rows = image.data.chunks(image.data.len() / usize::from(height));
-        let bytes = if image.depth == 16 { 2 } else { 4 };
-        let pixels = rows.flat_map(|row| row.chunks(bytes).take(width.into()));
-        let rgba: Vec<u8> = pixels.flat_map(to_rgba).collect();
-        Surface::from_rgba(width.into(), height.into(), &rgba).expect("a whole picture")
+        picture(&self.display.connection, self.id)
     }
 
     /// Closes the window as its close button would, and waits for the game to end.
@@ -85,6 +75,26 @@ impl Window<'_> {
     pub fn wait(self) -> Output {
         self.process.wait()
     }
+}
+
+/// What the one window on this process's own display shows now.
+pub fn own_window_picture() -> Surface {
+    let (connection, _) = x11rb::connect(None).expect("cannot reach the display");
+    picture(&connection, shown_window(&connection).expect("no window shows"))
+}
+
+fn picture(x: &RustConnection, id: xproto::Window) -> Surface {
+    let read = || -> Result<_, ReplyError> {
+        let xproto::GetGeometryReply { width, height, .. } = x.get_geometry(id)?.reply()?;
+        let image = x.get_image(ImageFormat::Z_PIXMAP, id, 0, 0, width, height, !0)?;
+        Ok((width, height, image.reply()?))
+    };
+    let (width, height, image) = read().expect("cannot read the window");
+    let rows = image.data.chunks(image.data.len() / usize::from(height));
+    let bytes = if image.depth == 16 { 2 } else { 4 };
+    let pixels = rows.flat_map(|row| row.chunks(bytes).take(width.into()));
+    let rgba: Vec<u8> = pixels.flat_map(to_rgba).collect();
+    Surface::from_rgba(width.into(), height.into(), &rgba).expect("a whole picture")
 }
 
 /// From one of a little-endian server's RGB565 or XRGB8888 pixels.

@@ -67,7 +67,7 @@ pub use draw::{
 pub use effect::{ColorBlindness, ColorMatrix, Effect, Morph, Transition};
 pub use error::{Error, Result};
 #[cfg(feature = "sdl")]
-pub use gpu::Gpu;
+pub use gpu::{Gpu, GpuStats};
 pub use image::ImageFormat;
 pub use isometric::Isometric;
 pub use light::{Light, Lighting};

@@ -80,6 +80,7 @@ impl Screen {
             view.window
         };
         self.begin(view.offset, view.pixel_scale());
+        self.frame.set_device_size(size);
         self.frame.size = view.size;
         game.draw(&mut self.frame);
         if !is_stretched {
@@ -99,7 +100,7 @@ impl Screen {
         self.frame.set_device_transform(offset, scale);
     }
 
-    /// Bars go on last, so that nothing a game does to the clip can reach them.
+    /// Bars go on last, so that nothing a game does to the clip or the order can reach them.
     fn cover_bars(&mut self, view: &Viewport) {
         self.frame.set_device_transform(Vec2::ZERO, 1.0);
         self.frame.set_clip(None);
@@ -112,7 +113,9 @@ impl Screen {
             (Vec2::ZERO.with_y(end.y), window),
         ] {
             if min.cmplt(max).all() {
-                self.frame.rect(Rect { min, max }, Color::BLACK);
+                self.frame.ordered(i16::MAX, |list| {
+                    list.rect(Rect { min, max }, Color::BLACK);
+                });
             }
         }
     }
@@ -135,5 +138,38 @@ fn compositor(threads: Option<usize>) -> Compositor {
     match threads {
         Some(threads) => Compositor::new().with_threads(threads),
         None => Compositor::new(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use osdl_linear::{uvec2, vec2};
+
+    use super::*;
+    use crate::{Scaling, Tick};
+
+    /// Floods the window from above everything, with a surface.
+    struct Flood(Surface);
+
+    impl Game for Flood {
+        fn update(&mut self, _tick: &mut Tick) {}
+
+        fn draw(&self, frame: &mut Frame) {
+            let visible = frame.visible_rect();
+            assert_eq!(visible, Rect::new(-5.0, 0.0, 20.0, 10.0));
+            frame.ordered(i16::MAX, |list| {
+                list.sprite(&self.0, visible.min).size(visible.size());
+            });
+        }
+    }
+
+    #[test]
+    fn a_frame_knows_its_window_keeps_its_bars_and_is_let_go_once_drawn() {
+        let (mut screen, game) =
+            (Screen::new(Some(1)), Flood(Surface::filled(1, 1, Color::RED).unwrap()));
+        let view = Viewport::new(vec2(10.0, 10.0), Scaling::Fit, uvec2(40, 20));
+        let picture = screen.capture(&game, &view).unwrap();
+        assert_eq!([9, 10].map(|x| picture.pixel(x, 0).unwrap()), [Color::BLACK, Color::RED]);
+        assert_eq!(format!("{:?}", screen.frame.list), format!("{:?}", DrawList::new()));
     }
 }

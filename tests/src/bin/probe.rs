@@ -7,7 +7,7 @@ use clap::{Parser, ValueEnum};
 use osdl::graphic::Color;
 use osdl::input::{Binding, Bindings, Key, MouseButton, Phase};
 use osdl::linear::{Rect, Vec2};
-use osdl::{App, Frame, Game, Scaling, Setup, Tick};
+use osdl::{App, Frame, Game, Renderer, Scaling, Setup, Tick};
 
 /// Prints what the loop gives it.
 #[derive(Parser)]
@@ -16,6 +16,9 @@ struct Options {
     note: Option<PathBuf>,
     #[arg(long, value_enum, default_value_t = Mode::Fit)]
     scaling: Mode,
+    /// Choose the GPU, as a game can
+    #[arg(long)]
+    wants_gpu: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -121,5 +124,6 @@ fn main() -> osdl::Result<()> {
         Mode::Stretch => Scaling::Stretch,
     };
     let app = app.id("osdl.probe").version(env!("CARGO_PKG_VERSION"));
+    let app = if options.wants_gpu { app.renderer(Renderer::Gpu) } else { app };
     app.size(400, 300).scaling(scaling).run(|setup| Probe::start(setup, options.note))
 }

@@ -46,7 +46,7 @@ fn a_resized_window_shows_the_cpus_picture_in_each_scaling() {
         for (width, height) in [(400, 300), (1201, 750), (333, 411)] {
             window.resize(width, height);
             expected = headless(folder.path(), &format!("{args} --size {width}x{height}"));
-            wait_until("it shows the same", || is_within(&window.picture(), &expected, 3));
+            wait_until("it shows the same", || is_within(&window.picture(), &expected, 2));
         }
         assert!(window.close().status.success());
         let screenshot = Surface::load(folder.path().join("end.png")).unwrap();
@@ -68,6 +68,8 @@ fn auto_takes_only_hardware_and_shows_one_window() {
         ("--renderer auto", vec![tried, renamed, NO_LIBRARY], "cpu"),
         ("--renderer auto", vec![tried, renamed, NO_DRIVER], "cpu"),
         ("--renderer cpu", vec![tried, renamed], "cpu"),
+        ("--wants-gpu", vec![], "opengl"),
+        ("--wants-gpu --renderer cpu", vec![], "cpu"),
         ("--renderer GPU", vec![], "opengl"),
     ] {
         let mut game = probe(folder.path(), args);

@@ -6,6 +6,8 @@
 //! of 16 pixels at a time. Only work that cannot change a pixel is dropped, so the result is that
 //! of drawing each command whole, in order.
 
+#[cfg(feature = "sdl")]
+mod apart;
 mod bins;
 mod blend;
 mod blit;

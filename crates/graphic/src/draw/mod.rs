@@ -22,6 +22,8 @@ pub(crate) use command::{Area, Command, Kind};
 pub(crate) use facet::{Edge, Facet};
 pub use layer::LayerDraw;
 pub use list::DrawList;
+#[cfg(feature = "sdl")]
+pub(crate) use mapping::Axis;
 pub(crate) use mapping::Mapping;
 pub(crate) use paint::Shade;
 pub use paint::{Gradient, Paint};

@@ -1,0 +1,35 @@
+//! Draws single layers for the GPU, which has no effects.
+
+use super::{Compositor, CompositorStats, groups::Canvas};
+use crate::{
+    Surface,
+    draw::{Area, Layer, Recording},
+};
+
+impl Compositor {
+    /// The finished picture of `layer` over `area`. The stats are then those of the layers in it.
+    pub(crate) fn draw_apart(
+        &mut self,
+        recording: &Recording,
+        layer: &Layer,
+        area: Area,
+    ) -> Surface {
+        self.stats = CompositorStats::default();
+        self.scratch.kernels = self.kernels;
+        self.sheets.ready.resize_with(recording.layers.len(), Default::default);
+        let size = area.size();
+        let mut picture = Surface::new(size.x, size.y).expect("no area is larger than a surface");
+        let pixels = picture.pixels_mut();
+        let canvas = Canvas { pixels, stride: size.x as usize, area };
+        self.draw_group(recording, &layer.group, layer.group.background.or(Some(0)), canvas);
+        for effect in &recording.effects[layer.effects.clone()] {
+            effect.apply(pixels, size, layer.scale, &mut self.scratch);
+        }
+        picture
+    }
+
+    /// Ends a frame whose layers were drawn apart.
+    pub(crate) fn end_frame_apart(&mut self) {
+        self.sheets.end_frame();
+    }
+}

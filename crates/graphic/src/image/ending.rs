@@ -34,12 +34,8 @@ fn png(bytes: &[u8]) -> Option<()> {
 fn gif(bytes: &[u8]) -> Option<()> {
     let palette = |flags: u8| if flags & 0x80 == 0 { 0 } else { 6 << (flags & 7) };
     let mut rest = bytes.get(13 + palette(*bytes.get(10)?)..)?;
-    let mut after_frame = false;
     loop {
-        // Some writers leave out the closing byte.
-        let Some(&introducer) = rest.first() else { return after_frame.then_some(()) };
-        after_frame = introducer == b',';
-        rest = match introducer {
+        rest = match rest.first()? {
             b',' => rest.get(11 + palette(*rest.get(9)?)..)?,
             b'!' => rest.get(2..)?,
             _ => return Some(()),

@@ -100,8 +100,7 @@ fn a_photograph_is_turned_as_its_exif_data_says() {
 fn a_file_cut_anywhere_is_a_named_error() {
     for (format, name) in FORMATS {
         let bytes = file(&blocks(), format);
-        // A GIF's closing byte is optional.
-        for length in 18..bytes.len() - usize::from(format == Gif) {
+        for length in 18..bytes.len() {
             let message = refusal(&bytes[..length]);
             assert!(message.contains(&format!("{name} image is cut short")), "{length}: {message}");
         }

@@ -31,6 +31,9 @@ pub enum Error {
     /// There is no GPU, or it refused something.
     #[error("{0}")]
     Gpu(String),
+    /// A frame, an animation or a part is asked for that is not there, or cannot be made.
+    #[error("{0}")]
+    Sprite(String),
     /// The system refused to read or write.
     #[error(transparent)]
     Io(io::Error),

@@ -51,6 +51,7 @@ mod paint_order;
 #[cfg(feature = "sdl2-0_39")]
 mod sdl;
 mod silhouette;
+mod sprites;
 mod surface;
 #[cfg(feature = "svg")]
 mod svg;
@@ -73,6 +74,10 @@ pub use isometric::Isometric;
 pub use light::{Light, Lighting};
 pub use osdl_linear::{IVec2, Mat3, Rect, UVec2, Vec2, Vec3};
 pub use paint_order::PaintOrder;
+pub use sprites::{
+    Animation, Animator, Emitter, EmitterShape, FrameEvents, Part, Particle, Particles, Pose,
+    Puppet, PuppetDraw, SheetFrame, SpriteSheet,
+};
 pub use surface::Surface;
 pub use world::*;
 pub use zone::{Camera, Placement, Scaling, Zone, Zones};

@@ -1,6 +1,7 @@
 //! Tests on public files with independently computed values. They are ignored unless
 //! `cargo xtask test --corpora DIR` names the folder that holds the files.
 
+mod aseprite;
 mod images;
 
 use std::{env, fs, path::PathBuf};

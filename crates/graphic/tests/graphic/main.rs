@@ -1,6 +1,8 @@
 //! The graphic service, through its public interface.
 
 mod allocation;
+mod animations;
+mod aseprite;
 mod blending;
 mod camera;
 mod dressing;
@@ -12,10 +14,13 @@ mod layers;
 mod lights;
 mod model;
 mod paths;
+mod particles;
+mod puppets;
 mod random_scenes;
 #[cfg(feature = "sdl2-0_39")]
 mod sdl;
 mod shapes;
+mod sheets;
 mod sprites;
 #[cfg(feature = "svg")]
 mod svg;

@@ -5,6 +5,7 @@ mod effects;
 mod images;
 mod lights;
 mod regatta;
+mod sprites;
 mod zones;
 
 use osdl::graphic::DrawList;
@@ -15,6 +16,7 @@ pub const PAGES: &[Entry] = &[
     // The name is also that of the page's golden picture.
     Entry { name: "images", open: || Ok(Box::new(images::Images::new()?)) },
     Entry { name: "drawing", open: || Ok(Box::new(drawing::Drawing::new()?)) },
+    Entry { name: "sprites", open: || Ok(Box::new(sprites::Sprites::new()?)) },
     Entry { name: "effects", open: || Ok(Box::new(effects::Effects::new()?)) },
     Entry { name: "lights", open: || Ok(Box::new(lights::Lights::new()?)) },
     Entry { name: "zones", open: || Ok(Box::new(zones::Split::new()?)) },

@@ -94,7 +94,8 @@ impl Lighting {
     }
 
     /// Lights all that `list` has drawn within its clip. Lights and walls are in the list's current
-    /// coordinates, so under a camera they are in the world's.
+    /// coordinates, so under a camera they are in the world's. Where the current layer is still
+    /// transparent, the light itself shows: give a zone that is lit a background.
     pub fn draw(&self, list: &mut DrawList, lights: impl IntoIterator<Item = Light>) {
         let blur = Effect::blur(self.softness);
         let layer =

@@ -11,14 +11,14 @@ use osdl_linear::{Rect, Vec2};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Scaling {
-    /// As large as fits, in proportion, between bars.
+    /// As large as fits, in proportion, between bars. Those of a window are black.
     #[default]
     Fit,
     /// At the scale of `Fit`, with no bars: the area grows one way to the shape of its room.
     Expand,
     /// At the largest whole scale that fits, for pixel art. In too small a room, as `Fit`.
     Integer,
-    /// Over the whole room, out of proportion.
+    /// Over the whole room, out of proportion. In a window, this takes a second pass.
     Stretch,
 }
 
@@ -62,12 +62,12 @@ impl Placement {
     }
 
     /// The point of the area that lies at `point` of the room.
-    pub fn to_area(&self, point: Vec2) -> Vec2 {
+    pub(super) fn to_area(&self, point: Vec2) -> Vec2 {
         (point - self.offset) / self.scale
     }
 
     /// Where `point` of the area lies in the room.
-    pub fn to_room(&self, point: Vec2) -> Vec2 {
+    pub(super) fn to_room(&self, point: Vec2) -> Vec2 {
         self.offset + point * self.scale
     }
 }

@@ -1,4 +1,4 @@
-use osdl_graphic::{Color, ColorBlindness, ColorMatrix, Effect, Surface};
+use osdl_graphic::{Color, ColorBlindness, ColorMatrix, Effect, Rect, Surface, Vec2};
 use proptest::{collection::vec, prelude::*};
 
 use crate::{pixels, seeded, surface};
@@ -226,4 +226,18 @@ fn a_blur_treats_both_ends_of_a_line_alike() {
             worst(&filtered(&line, &effect), |x, y| channels(back.pixel(699 - x, y).unwrap()));
         assert!(gap <= 1.0, "{gap} levels at radius {radius}");
     }
+}
+
+#[test]
+fn the_radius_of_a_blur_on_a_layer_is_in_logical_pixels() {
+    let sharp = patches(60, 40, 10);
+    let shown = crate::picture(60, 40, Color::BLACK, |list| {
+        list.transformed(Vec2::ZERO, 2.0, |list| {
+            list.clipped(Rect::new(0.0, 0.0, 30.0, 20.0), |list| {
+                let layer = list.layer().effect(&Effect::blur(1.5));
+                layer.draw(|list| drop(list.sprite(&sharp, Vec2::ZERO).scale(0.5)));
+            });
+        });
+    });
+    assert_eq!(shown, filtered(&sharp, &Effect::blur(3.0)));
 }

@@ -3,11 +3,11 @@
 use std::f32::consts::FRAC_PI_2;
 use std::time::Duration;
 
-use osdl::graphic::{Color, ColorMatrix, DrawList, Effect, Scaling, Zone, Zones};
+use osdl::graphic::{Color, ColorMatrix, DrawList, Effect, Scaling, Surface, Zone, Zones};
 use osdl::linear::{Rect, Vec2, vec2};
 
 use super::regatta::{self, BOATS, SEA, WATER};
-use super::{Page, cell, palette, panel};
+use super::{BODY, Page, cell, palette, panel};
 
 const FOLLOW: &str = "Follows past a dead zone, and shakes";
 const TURN: &str = "Turns and zooms";
@@ -23,6 +23,8 @@ const SCALINGS: [(&str, Scaling); 3] = [
 
 pub struct Split {
     zones: Zones,
+    /// The first zone on its own, as it was at the start.
+    photo: Surface,
     time: f32,
 }
 
@@ -46,6 +48,7 @@ impl Split {
         let follower = zones[FOLLOW].camera_mut();
         follower.set_bounds(Some(SEA));
         follower.set_dead_zone(DEAD_ZONE);
+        follower.set_lag(Duration::from_millis(80));
         follower.set_zoom(0.8);
         follower.set_center(BOATS[0].position(0.0));
         zones[TURN].camera_mut().set_center(BOATS[1].position(0.0));
@@ -60,7 +63,9 @@ impl Split {
             small.camera_mut().set_lag(Duration::ZERO);
             zones.insert(small);
         }
-        let mut page = Self { zones, time: 0.0 };
+        let mut photo = zones[FOLLOW].render(0.5, |list| regatta::draw(list, 0.0))?;
+        photo.apply(&Effect::color(ColorMatrix::saturation(0.6)));
+        let mut page = Self { zones, photo, time: 0.0 };
         page.update(0.0);
         Ok(page)
     }
@@ -83,6 +88,32 @@ impl Split {
                 list.circle(dot, 3.5, boat.color);
             }
         });
+
+        let corner = vec2(map.rect().min.x + 8.0, map.rect().max.y - 90.0);
+        list.rounded_rect(Rect::from_min_size(corner, vec2(70.0, 82.0)), 3.0, palette::TEXT);
+        list.sprite(&self.photo, corner + 4.0).size(vec2(62.0, 58.0));
+        let label = corner + vec2(35.0, 64.0);
+        list.text("at the start", label).size(11.0).color(palette::INK).anchor(vec2(0.5, 0.0));
+    }
+
+    /// A pointer that roams by itself, with the point of the world under it in whichever zone.
+    fn pointer(&self, list: &mut DrawList) {
+        let wave = |speed: f32| Vec2::from_angle(speed * self.time).y;
+        let tip = BODY.center() + vec2(380.0 * wave(0.13), -170.0 * wave(0.31));
+        let arrow =
+            [Vec2::ZERO, vec2(12.0, 12.0), vec2(5.0, 12.0), vec2(0.0, 17.0)].map(|at| tip + at);
+        list.polygon(&arrow, palette::TEXT);
+        list.polygon(&arrow, palette::INK).stroke(1.2);
+        if let Some(zone) = self.zones.at(tip) {
+            let world = zone.to_world(tip);
+            let tag = Rect::from_min_size(tip + vec2(10.0, 16.0), vec2(64.0, 18.0));
+            list.rounded_rect(tag, 9.0, palette::INK.with_opacity(0.75));
+            let place = format!("{:.0}, {:.0}", world.x, world.y);
+            list.text(&place, tag.center())
+                .size(11.0)
+                .color(palette::TEXT)
+                .anchor(Vec2::splat(0.5));
+        }
     }
 }
 
@@ -122,5 +153,6 @@ impl Page for Split {
             }
         });
         self.marks(list);
+        self.pointer(list);
     }
 }

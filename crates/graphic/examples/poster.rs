@@ -3,6 +3,7 @@
 //! `cargo run -p osdl-graphic --example poster -- poster.png`
 
 use osdl_graphic::{Color, Compositor, DrawList, Isometric, PaintOrder, Rect, Surface, Vec2, Vec3};
+use osdl_linear::Box3;
 
 fn main() -> osdl_graphic::Result<()> {
     let path = std::env::args_os().nth(1).unwrap_or("poster.png".into());
@@ -20,12 +21,12 @@ fn main() -> osdl_graphic::Result<()> {
     for index in 0..100 {
         let (x, y) = ((index % 10) as f32, (index / 10) as f32);
         let place = Vec3::new(x, y, 0.0);
-        order.push(place, place + 1.0, place);
+        order.push(Box3::from_min_size(place, Vec3::ONE), place);
     }
 
     list.clear(Color::hex(0x1c2233));
     let view = Isometric::new(Vec2::new(56.0, 28.0), 28.0).with_origin(Vec2::new(320.0, 150.0));
-    for place in order.drain() {
+    for (place, _) in order.sorted(&view) {
         let wave = (place.x * 0.7).sin() * (place.y * 0.5).cos();
         let tint = Color::hex(0x4fa3ff).mix(Color::GOLD, 0.5 + wave / 2.0);
         list.sprite(&bead, view.to_screen(place.with_z(wave))).anchor(Vec2::splat(0.5)).tint(tint);

@@ -45,9 +45,7 @@ mod error;
 #[cfg(feature = "sdl")]
 mod gpu;
 mod image;
-mod isometric;
 mod light;
-mod paint_order;
 #[cfg(feature = "sdl2-0_39")]
 mod sdl;
 mod silhouette;
@@ -70,10 +68,8 @@ pub use error::{Error, Result};
 #[cfg(feature = "sdl")]
 pub use gpu::{Gpu, GpuStats};
 pub use image::ImageFormat;
-pub use isometric::Isometric;
 pub use light::{Light, Lighting};
 pub use osdl_linear::{IVec2, Mat3, Rect, UVec2, Vec2, Vec3};
-pub use paint_order::PaintOrder;
 pub use sprites::{
     Animation, Animator, Emitter, EmitterShape, FrameEvents, Part, Particle, Particles, Pose,
     Puppet, PuppetDraw, SheetFrame, SpriteSheet,

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use fastrand::Rng;
-use osdl_graphic::{IVec2, Isometric, PaintOrder, Vec2, Vec3};
+use osdl_graphic::{IVec2, Isometric, Vec2, Vec3};
 use osdl_linear::glam::DAffine2;
 
 use super::{
@@ -105,7 +105,8 @@ impl Scene {
             let mut rng = Rng::with_seed(SEED);
             let origin = SCREEN / 2.0 + Vec2::new(3.0, 1.0) * time as f32;
             let view = Isometric::new(Vec2::new(64.0, 32.0), 32.0).with_origin(origin);
-            let mut order = PaintOrder::new();
+            // Every thing is within one cell and one storey, so its storey and depth sort it.
+            let mut order = Vec::new();
             // `base` is the middle of a thing's footprint, half a tile above its picture's bottom.
             let mut add = |kind: usize, color: usize, base: Vec3, below: f32| {
                 let picture = kind * colors + color;
@@ -114,11 +115,10 @@ impl Scene {
                 let corner = view.to_screen(base).as_ivec2() + IVec2::new(-size.x / 2, 16 - size.y);
                 if corner.cmplt(SCREEN.as_ivec2()).all() && (corner + size).cmpgt(IVec2::ZERO).all()
                 {
-                    order.push(
-                        base - Vec3::Z * below,
-                        base,
+                    order.push((
+                        [base.z - below, base.x + base.y],
                         Placed { picture, corner, size, angle: 0.0 },
-                    );
+                    ));
                 }
             };
             for (x, y) in (-48..48).flat_map(|x| (-48..48).map(move |y| (x as f32, y as f32))) {
@@ -131,7 +131,8 @@ impl Scene {
                 let base = view.to_world(drift(&mut rng, time, SCREEN), 0.0);
                 add(2, rng.usize(..colors), base, 0.0);
             }
-            order.drain().collect()
+            order.sort_by(|a, b| a.0.partial_cmp(&b.0).expect("places are finite"));
+            order.into_iter().map(|(_, placed)| placed).collect()
         };
         let frames = (0..FRAMES).map(frame).collect();
         Self { pictures, pose: Pose::Plain, frames }

@@ -216,7 +216,6 @@ impl DrawList {
 
     /// The device's offset and scale, unless the transform turns, mirrors or scales unevenly.
     #[inline]
-    #[allow(dead_code)]
     pub(crate) fn upright(&self) -> Option<(Vec2, f32)> {
         self.view.upright.then(|| (self.to_device(Vec2::ZERO), self.view.scale))
     }

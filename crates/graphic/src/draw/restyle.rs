@@ -20,6 +20,7 @@ pub(super) struct Restyled {
 enum Key {
     White,
     Shape { stamp: u64, corner: UVec2, size: UVec2, margin: u32, hollow: bool },
+    Sealed { stamp: u64, corner: UVec2, size: UVec2 },
     Palette { stamp: u64, swaps: u64 },
 }
 
@@ -45,6 +46,30 @@ impl Restyled {
         let Source { corner, size, .. } = source;
         let key = Key::Shape { stamp: surface.stamp(), corner, size, margin, hollow };
         self.get(key, || grown_shape(surface, source, margin, hollow))
+    }
+
+    /// `source` with a margin of one pixel, in which each pixel beside an opaque one is opaque too.
+    pub fn sealed(&mut self, surface: &Surface, source: Source) -> Option<Surface> {
+        let Source { corner, size, .. } = source;
+        let at = |x: u32, y: u32| {
+            let inside = x < size.x && y < size.y;
+            inside.then(|| {
+                surface.pixels()[((corner.y + y) * surface.width() + corner.x + x) as usize]
+            })
+        };
+        self.get(Key::Sealed { stamp: surface.stamp(), corner, size }, || {
+            // Itself, then its neighbours above, below, beside and across, counted from the margin.
+            const NEAR: [(u32, u32); 9] =
+                [(1, 1), (1, 0), (1, 2), (0, 1), (2, 1), (0, 0), (2, 0), (0, 2), (2, 2)];
+            let pixels =
+                (0..size.y + 2).flat_map(|y| (0..size.x + 2).map(move |x| (x, y))).map(|(x, y)| {
+                    let near = NEAR.map(|(left, up)| {
+                        at(x.wrapping_sub(left), y.wrapping_sub(up)).unwrap_or(0)
+                    });
+                    near.into_iter().find(|&pixel| pixel >= 0xff00_0000).unwrap_or(near[0])
+                });
+            Surface::from_pixels(size.x + 2, size.y + 2, pixels).ok()
+        })
     }
 
     pub fn recolored(&mut self, surface: &Surface, swaps: &[(Color, Color)]) -> Option<Surface> {

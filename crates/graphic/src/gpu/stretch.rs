@@ -124,7 +124,7 @@ impl Reading {
     fn limits(&self) -> (i64, i64) {
         let (start, end) = (i64::from(self.axis.first), i64::from(self.axis.last) + 1);
         let inset = |is_edge| if is_edge || self.filter == Filter::Nearest { 0 } else { ONE / 2 };
-        (start * ONE + inset(start == 0), end * ONE - inset(end == self.length.into()).max(1))
+        (start * ONE + inset(start == 0), end * ONE - inset(end == i64::from(self.length)).max(1))
     }
 
     /// For the nearest pixel: the shift that keeps each reading in the same pixel, and as far as

@@ -2,9 +2,9 @@
 
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
-use osdl_linear::{UVec2, Vec2};
+use osdl_linear::{Rect, UVec2, Vec2};
 
-use crate::{DrawList, SpriteDraw, Surface};
+use crate::{DrawList, SheetFrame, SpriteDraw, SpriteSheet, Surface};
 
 /// A picture with the point on which it stands. Any [`Surface`] is one, which stands on the middle
 /// of its bottom edge.
@@ -38,6 +38,13 @@ impl Cutout {
         Self { corner, size, canvas: size.as_vec2(), ..surface.clone().into() }
     }
 
+    /// The frame `index` of `sheet`, if it has one. A trimmed frame counts as its whole canvas.
+    pub fn frame(sheet: &SpriteSheet, index: usize) -> Option<Self> {
+        let SheetFrame { corner, size, offset, canvas } = *sheet.frames().get(index)?;
+        let (offset, canvas) = (offset.as_vec2(), canvas.as_vec2());
+        Some(Self { corner, size, offset, canvas, ..sheet.surface().clone().into() })
+    }
+
     /// Chooses the point that lies on the middle of a thing's base, or of a cell's floor, as
     /// fractions of the picture's size.
     #[must_use]
@@ -64,6 +71,29 @@ impl Cutout {
         } else {
             sprite.framed(offset, canvas)
         }
+    }
+
+    /// The box round its pixels, from its anchor.
+    #[inline]
+    pub(crate) fn extent(&self) -> Rect {
+        let Rect { min, max } =
+            Rect::from_min_size(self.offset - self.anchor * self.canvas, self.size.as_vec2());
+        if self.mirrored {
+            Rect { min: min.with_x(-max.x), max: max.with_x(-min.x) }
+        } else {
+            Rect { min, max }
+        }
+    }
+
+    /// The alpha of the pixel that lies at `point` from its anchor.
+    pub(crate) fn alpha_at(&self, point: Vec2) -> u8 {
+        let point = if self.mirrored { point.with_x(-point.x) } else { point };
+        let at = point + self.anchor * self.canvas - self.offset;
+        if !(at.cmpge(Vec2::ZERO).all() && at.cmplt(self.size.as_vec2()).all()) {
+            return 0;
+        }
+        let UVec2 { x, y } = self.corner + at.as_uvec2();
+        self.surface.pixel(x, y).map_or(0, |color| color.a)
     }
 }
 
@@ -127,6 +157,10 @@ impl Figure {
         self.views.push((-angle, picture.clone().mirrored()));
         self.views.insert(0, (angle, picture));
         self
+    }
+
+    pub(crate) fn pictures(&self) -> impl Iterator<Item = &Cutout> {
+        self.views.iter().map(|(_, picture)| picture)
     }
 
     /// The picture for a thing with this `heading`, seen along `gaze`. Both are in radians, from

@@ -1,7 +1,4 @@
-use osdl_graphic::{IVec2, Isometric, PaintOrder, Vec2, Vec3};
-use proptest::{collection::vec, prelude::*};
-
-use crate::seeded;
+use osdl_graphic::{IVec2, Isometric, Vec2, Vec3};
 
 #[test]
 fn east_goes_down_right_south_down_left_and_up_straight_up() {
@@ -21,31 +18,15 @@ fn cells_at_negative_coordinates_are_picked_exactly() {
     }
 }
 
-/// Whether a line of sight, which runs along (1, 1, 1), meets the cube at `near` and then the one at `far`.
-fn hides(near: Vec3, far: Vec3) -> bool {
-    let gap = near - far;
-    gap.max_element() - gap.min_element() < 2.0
-        && gap.element_sum() > 0.0
-        && gap.min_element() > -1.0
-}
-
-proptest! {
-    #![proptest_config(seeded(500))]
-
-    #[test]
-    fn no_cube_is_painted_before_one_that_it_hides(places in vec((-20..20, -20..20, 0..3), 0..60)) {
-        let (mut cubes, mut order) = (Vec::<Vec3>::new(), PaintOrder::new());
-        for (x, y, z) in places {
-            let min = Vec3::new(x as f32 / 8.0, y as f32 / 8.0, z as f32);
-            if cubes.iter().all(|other| (*other - min).abs().max_element() >= 1.0) {
-                cubes.push(min);
-                order.push(min, min + 1.0, min);
-            }
-        }
-        let painted: Vec<_> = order.drain().collect();
-        prop_assert_eq!(painted.len(), cubes.len());
-        for (index, &early) in painted.iter().enumerate() {
-            prop_assert!(painted[index + 1..].iter().all(|&late| !hides(early, late)));
-        }
+#[test]
+fn a_quarter_turn_takes_east_to_where_south_was_and_picking_follows() {
+    let view = Isometric::new(Vec2::new(50.0, 35.0), 24.0).with_origin(Vec2::new(7.0, 9.0));
+    assert_eq!(view.with_turns(1).to_screen(Vec3::X), view.to_screen(Vec3::Y));
+    for view in [-1, 1, 2, 7].map(|turns| view.with_turns(turns)) {
+        let screen = view.to_screen(Vec3::new(-3.25, 5.5, 1.0));
+        assert_eq!(view.cell_at(screen, 1.0), IVec2::new(-4, 5));
+        let ahead =
+            view.to_screen(Vec2::from_angle(view.gaze()).extend(0.0)) - view.to_screen(Vec3::ZERO);
+        assert!(ahead.normalize().abs_diff_eq(Vec2::NEG_Y, 1e-5));
     }
 }

@@ -9,12 +9,14 @@ mod dressing;
 mod effects;
 mod image_edits;
 mod image_files;
+mod iso_world;
 mod isometric;
 mod layers;
 mod lights;
 mod model;
-mod paths;
+mod paint_order;
 mod particles;
+mod paths;
 mod puppets;
 mod random_scenes;
 #[cfg(feature = "sdl2-0_39")]

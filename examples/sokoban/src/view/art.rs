@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use osdl::graphic::{DrawList, SpriteDraw, Surface};
+use osdl::graphic::{Cutout, Surface};
 use osdl::linear::{Rect, Vec2};
 
 /// A file of `assets/art`. Its `<defs>` hold parts that are drawn round the origin.
@@ -70,6 +70,9 @@ pub struct Picture {
     zoom: f32,
 }
 
+/// Equal for pictures that are the same.
+pub type Key = (Sheet, String, [u32; 5]);
+
 impl Picture {
     /// Puts the picture in an SVG group with these attributes.
     pub fn grouped(self, attributes: &str) -> Self {
@@ -84,8 +87,13 @@ impl Picture {
         Self { zoom, ..self }
     }
 
+    pub fn key(&self) -> Key {
+        let Rect { min, max } = self.bounds;
+        (self.sheet, self.markup.clone(), [min.x, min.y, max.x, max.y, self.zoom].map(f32::to_bits))
+    }
+
     /// The origin falls on a corner of the pixel grid, which is what lets tiles meet exactly.
-    fn rasterise(&self, scale: f32) -> Sprite {
+    fn rasterise(&self, scale: f32) -> Cutout {
         let corner = (self.bounds.min * scale).floor();
         let size = ((self.bounds.max * scale).ceil() - corner).max(Vec2::ONE);
         let source = self.sheet.source();
@@ -101,21 +109,7 @@ impl Picture {
             self.markup,
         );
         let surface = Surface::from_svg(&document, 1.0).expect("the embedded art is valid");
-        Sprite { anchor: -corner / size, surface }
-    }
-}
-
-/// A picture in pixels.
-#[derive(Clone, Debug)]
-pub struct Sprite {
-    surface: Surface,
-    anchor: Vec2,
-}
-
-impl Sprite {
-    /// Draws the sprite with its picture's origin at `position`, in device pixels.
-    pub fn draw<'a>(&'a self, list: &'a mut DrawList, position: Vec2) -> SpriteDraw<'a> {
-        list.sprite(&self.surface, position).anchor(self.anchor)
+        Cutout::from(surface).anchor(-corner / size)
     }
 }
 
@@ -124,7 +118,7 @@ impl Sprite {
 pub struct Art {
     /// Device pixels for each unit of a sheet.
     pub scale: f32,
-    sprites: HashMap<(Sheet, String, u32), Sprite>,
+    sprites: HashMap<Key, Cutout>,
 }
 
 impl Art {
@@ -132,9 +126,8 @@ impl Art {
         Self { scale, sprites: HashMap::new() }
     }
 
-    pub fn sprite(&mut self, picture: Picture) -> Sprite {
-        let key = (picture.sheet, picture.markup.clone(), picture.zoom.to_bits());
+    pub fn sprite(&mut self, picture: Picture) -> Cutout {
         let scale = self.scale * picture.zoom;
-        self.sprites.entry(key).or_insert_with(|| picture.rasterise(scale)).clone()
+        self.sprites.entry(picture.key()).or_insert_with(|| picture.rasterise(scale)).clone()
     }
 }

@@ -1,11 +1,13 @@
 //! The island, and what moves on it.
 
-use osdl::graphic::{Compositor, DrawList, PaintOrder, Surface};
-use osdl::linear::{IVec2, Vec2, Vec3};
+use std::collections::HashMap;
+
+use osdl::graphic::{DrawList, IsoLook, IsoView, Surface};
+use osdl::linear::{Block, Box3, IVec2, Kind, Thing, Vec2, Vec3, World};
 
 use super::animation::{Animation, Crate, Gnome};
-use super::art::{Art, Picture, Sheet, Sprite};
-use super::camera::{Camera, WALL_TOP};
+use super::art::{Art, Picture, Sheet};
+use super::camera::{CELL, Camera, WALL_TOP};
 use super::curves::wave;
 use super::particles;
 use super::scenery::Scenery;
@@ -18,50 +20,39 @@ pub struct Board {
     art: Art,
     /// The base, the paving and the walls' shadows, which nothing passes behind.
     ground: Surface,
-    /// Walls and landmarks, each with its cell and its place in sprite pixels.
-    fixtures: Vec<(IVec2, Sprite, Vec2)>,
+    /// The walls, and the landmarks on them.
+    world: World,
+    look: IsoLook,
     targets: Vec<Vec2>,
 }
 
-/// A sprite waiting for its turn: its place in sprite pixels, and its opacity.
-type Standing = (Sprite, Vec2, f32);
+/// From the game's coordinates, in which a whole number is the middle of a cell, to the world's.
+const TO_WORLD: Vec3 = Vec3::new(0.5, 0.5, 0.0);
 
 impl Board {
     pub fn new(scenery: &Scenery, camera: Camera) -> Self {
         let mut art = Art::new(camera.scale);
         let middle = |cell: IVec2| camera.projection().to_screen(cell.as_vec2().extend(0.0));
-        let mut list = DrawList::new();
-        for layer in [Scenery::base, Scenery::paving, Scenery::shade] {
-            for (cell, picture) in scenery.cells().filter_map(|at| Some((at, layer(scenery, at)?)))
-            {
-                art.sprite(picture).draw(&mut list, middle(cell) - camera.extent.min);
-            }
-        }
         let size = camera.extent.size().as_uvec2();
         let mut ground = Surface::new(size.x, size.y).expect("the island fits in the window");
-        Compositor::new().with_threads(1).render(&list, &mut ground);
-
-        let mut fixtures = Vec::new();
-        for cell in scenery.cells() {
-            let on_top = middle(cell) + WALL_TOP * camera.scale;
-            for (picture, at) in
-                [(scenery.wall(cell), middle(cell)), (scenery.landmark(cell), on_top)]
-            {
-                fixtures.extend(picture.map(|picture| (cell, art.sprite(picture), at)));
+        ground.draw(|list| {
+            for layer in [Scenery::base, Scenery::paving, Scenery::shade] {
+                for (cell, picture) in
+                    scenery.cells().filter_map(|at| Some((at, layer(scenery, at)?)))
+                {
+                    art.sprite(picture).draw(list, middle(cell) - camera.extent.min);
+                }
             }
-        }
+        });
+        let (world, look) = fixtures(scenery, &mut art);
         let targets = scenery.cells().filter(|&cell| scenery.is_target(cell)).map(middle).collect();
-        Self { camera, art, ground, fixtures, targets }
+        Self { camera, art, ground, world, look, targets }
     }
 
     pub fn draw(&mut self, list: &mut DrawList, animation: &Animation) {
         list.transformed(self.camera.origin, self.camera.shrink, |list| {
             self.draw_ground(list, animation);
-            let mut order = PaintOrder::new();
-            for (cell, sprite, at) in &self.fixtures {
-                stand(&mut order, cell.as_vec2(), (sprite.clone(), *at, 1.0));
-            }
-            self.draw_among(order, list, animation);
+            self.draw_standing(list, animation);
             for burst in &animation.bursts {
                 let at = self.place(burst.at, 0.0);
                 particles::draw_burst(list, &mut self.art, burst, at);
@@ -84,26 +75,28 @@ impl Board {
         shadow.draw(list, self.place(at, 0.0)).opacity(1.0 - height);
     }
 
-    /// Draws the boxes and the player, and what is already in `order`, from far to near.
-    fn draw_among(
-        &mut self,
-        mut order: PaintOrder<Standing>,
-        list: &mut DrawList,
-        animation: &Animation,
-    ) {
+    /// Draws the walls and the landmarks, with the boxes and the player among them.
+    fn draw_standing(&mut self, list: &mut DrawList, animation: &Animation) {
         let [loose, placed] =
             ["loose", "placed"].map(|name| self.art.sprite(Sheet::Crate.part(name)));
+        let mut movers = Vec::new();
         for Crate { at, height, paint } in animation.crates() {
-            if paint < 1.0 {
-                stand(&mut order, at, (loose.clone(), self.place(at, height), 1.0));
-            }
-            stand(&mut order, at, (placed.clone(), self.place(at, height), paint));
+            movers.extend((paint < 1.0).then_some((&loose, at, height, 1.0)));
+            movers.push((&placed, at, height, paint));
         }
         let Gnome { at, height, facing, pose } = animation.gnome();
-        stand(&mut order, at, (self.art.sprite(gnome(facing, pose)), self.place(at, height), 1.0));
-        for (sprite, at, opacity) in order.drain() {
-            sprite.draw(list, at).opacity(opacity);
+        let player = self.art.sprite(gnome(facing, pose));
+        movers.push((&player, at, height, 1.0));
+
+        let view = IsoView::new().looking_at(TO_WORLD, Vec2::ZERO);
+        let mut scene = view.scene(&self.world, &self.look);
+        for (key, (_, at, ..)) in movers.iter().enumerate() {
+            scene = scene.custom(Box3::from_min_size(at.extend(0.0), Vec3::ONE), key);
         }
+        scene.draw_with(list, |list, key, _| {
+            let (sprite, at, height, opacity) = movers[key];
+            sprite.draw(list, self.place(at, height)).opacity(opacity);
+        });
     }
 
     fn place(&self, at: Vec2, height: f32) -> Vec2 {
@@ -111,8 +104,29 @@ impl Board {
     }
 }
 
-fn stand(order: &mut PaintOrder<Standing>, at: Vec2, thing: Standing) {
-    order.push(at.extend(0.0), at.extend(0.0) + Vec3::ONE, thing);
+/// A world of the walls and their landmarks, with a kind for each different picture.
+fn fixtures(scenery: &Scenery, art: &mut Art) -> (World, IsoLook) {
+    let size = scenery.cells().fold(IVec2::ZERO, IVec2::max) + 1;
+    let mut world = World::new(size.as_uvec2().extend(1)).expect("a level is small");
+    let mut look = IsoLook::new(CELL * art.scale, CELL.y * art.scale);
+    let mut kinds = HashMap::new();
+    let mut kind_of = |picture: Picture| {
+        let next = Kind::new(kinds.len() as u16);
+        *kinds.entry(picture.key()).or_insert_with(|| {
+            look.set(next, art.sprite(picture));
+            next
+        })
+    };
+    for cell in scenery.cells() {
+        if let Some(wall) = scenery.wall(cell) {
+            world[cell.extend(0)].block = Block::Wall(kind_of(wall));
+        }
+        if let Some(landmark) = scenery.landmark(cell) {
+            let foot = cell.as_vec2().extend(-WALL_TOP.y / CELL.y) + TO_WORLD;
+            world.add_thing(Thing::new(kind_of(landmark), foot, Vec3::ONE).fixed());
+        }
+    }
+    (world, look)
 }
 
 pub fn gnome(facing: Direction, pose: &str) -> Picture {

@@ -7,7 +7,7 @@ use super::art::Sheet;
 use super::scenery::{Scenery, Terrain};
 
 /// A cell's diamond, in the units of the art.
-const CELL: Vec2 = vec2(128.0, 64.0);
+pub const CELL: Vec2 = vec2(128.0, 64.0);
 
 /// A cell's width in pixels is a multiple of this, so that every corner of its diamond is on the
 /// pixel grid, and tiles meet with no seam.

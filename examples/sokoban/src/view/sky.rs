@@ -1,9 +1,9 @@
 //! The evening sky behind the island.
 
-use osdl::graphic::{Color, Compositor, DrawList, Surface};
+use osdl::graphic::{Color, Compositor, Cutout, DrawList, Surface};
 use osdl::linear::{Rect, Vec2, vec2};
 
-use super::art::{Art, Sheet, Sprite};
+use super::art::{Art, Sheet};
 use super::curves::{noise, wave};
 use super::palette::{CREAM, MAUVE};
 
@@ -24,8 +24,8 @@ const ISLETS: [(Vec2, f32, f32); 2] = [(vec2(0.8, 0.21), 1.0, 0.1), (vec2(0.9, 0
 #[derive(Debug)]
 pub struct Sky {
     gradient: Surface,
-    clouds: [Sprite; CLOUDS.len()],
-    islets: [Sprite; ISLETS.len()],
+    clouds: [Cutout; CLOUDS.len()],
+    islets: [Cutout; ISLETS.len()],
     /// Device pixels for each unit of the art.
     scale: f32,
 }

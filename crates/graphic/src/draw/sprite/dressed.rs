@@ -23,11 +23,21 @@ impl Sprite<'_> {
     #[inline(never)]
     pub(super) fn draw_dressed(self, list: &mut DrawList) {
         let Some(layout) = self.layout(list) else { return };
+        if self.sealed
+            && let Some(surface) = &list.restyled.sealed(self.surface, self.source)
+        {
+            let source = Source { corner: UVec2::ZERO, size: surface.size(), ..self.source };
+            return Sprite { surface, source, ..self }.draw_laid_out(&layout.grown(1), list);
+        }
+        self.draw_laid_out(&layout, list);
+    }
+
+    fn draw_laid_out(&self, layout: &Layout, list: &mut DrawList) {
         list.mixed(self.blend, |list| {
             if list.mix != Mix::Normal && (self.flash.a > 0 || self.outline.is_some()) {
-                list.layer().draw(|list| self.draw_parts(&layout, list));
+                list.layer().draw(|list| self.draw_parts(layout, list));
             } else {
-                self.draw_parts(&layout, list);
+                self.draw_parts(layout, list);
             }
         });
     }

@@ -54,6 +54,7 @@ impl DrawList {
             flash: Color::TRANSPARENT,
             outline: None,
             palette: &[],
+            sealed: false,
         };
         SpriteDraw { list: self, sprite }
     }
@@ -87,6 +88,7 @@ struct Sprite<'a> {
     flash: Color,
     outline: Option<(Color, u32)>,
     palette: &'a [(Color, Color)],
+    sealed: bool,
 }
 
 impl<'a> SpriteDraw<'a> {
@@ -210,6 +212,14 @@ impl<'a> SpriteDraw<'a> {
         self
     }
 
+    /// Spreads the opaque part by a pixel. Filtering makes an edge translucent, so two shapes that
+    /// meet exactly would otherwise let the background through.
+    #[inline]
+    pub(crate) fn sealed(mut self, sealed: bool) -> Self {
+        self.sprite.sealed = sealed;
+        self
+    }
+
     /// Says that the region was trimmed from `offset` in a picture of `canvas` pixels. The anchor,
     /// the size, flips and rotation are then those of that picture.
     #[inline]
@@ -230,6 +240,7 @@ impl Drop for SpriteDraw<'_> {
             && sprite.borders.is_none()
             && sprite.flash.a == 0
             && sprite.outline.is_none()
+            && !sprite.sealed
             && sprite.palette.is_empty();
         if !(plain && list.view.upright) {
             return sprite.draw_dressed(list);

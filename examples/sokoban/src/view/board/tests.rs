@@ -1,4 +1,4 @@
-use osdl::graphic::Color;
+use osdl::graphic::{Color, Compositor};
 use osdl::linear::{Rect, vec2};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -33,9 +33,11 @@ fn pixels(picture: &Surface) -> impl Iterator<Item = (Vec2, Color)> {
 fn solid_and_hidden(board: &mut Board, animation: &Animation) -> (usize, usize) {
     let Camera { origin, extent, .. } = board.camera;
     let whole = render(extent.size(), |list| board.draw(list, animation));
+    let walls = std::mem::replace(&mut board.world, World::new([1; 3].into()).unwrap());
     let alone = render(extent.size(), |list| {
-        list.transformed(origin, 1.0, |list| board.draw_among(PaintOrder::new(), list, animation));
+        list.transformed(origin, 1.0, |list| board.draw_standing(list, animation));
     });
+    board.world = walls;
     let solid = pixels(&alone).zip(pixels(&whole)).filter(|(alone, _)| alone.1.a == 255);
     // Where two smooth outlines overlap, an alpha of 255 is rounded, and lets one level through.
     let differ =

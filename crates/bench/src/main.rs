@@ -4,6 +4,7 @@ mod events;
 mod frames;
 mod race;
 mod report;
+mod worlds;
 
 use anyhow::{Result, bail};
 use clap::Parser;
@@ -51,6 +52,8 @@ const BENCHMARKS: &[Benchmark] = &[
     Benchmark { rows: &["isometric", "isometric/2"], run: frames::isometric },
     Benchmark { rows: &["scaled", "scaled/2"], run: frames::scaled },
     Benchmark { rows: &["rotated", "rotated/2"], run: frames::rotated },
+    Benchmark { rows: &["large-map"], run: worlds::large_map },
+    Benchmark { rows: &["order", "order/crowded"], run: worlds::order },
     Benchmark { rows: &["events"], run: events::many },
     Benchmark { rows: &["events/one"], run: events::one },
 ];

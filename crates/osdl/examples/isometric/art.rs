@@ -22,7 +22,7 @@ pub const HEDGE_SIZE: Vec3 = vec3(0.4, 5.0, 0.8);
 const INK: Color = Color::hex(0x2b2440);
 
 pub fn look() -> Result<IsoLook> {
-    let mut look = IsoLook::new(vec2(128.0, 64.0), 72.0);
+    let mut look = IsoLook::new(vec2(128.0, 64.0), 54.0);
     let (grass, leaves) =
         (courses(0x7cc264, 0x74b95e, [1, 1])?, courses(0x4f9e5c, 0x3d8450, [4, 4])?);
     let (paving, water) =
@@ -52,7 +52,7 @@ pub fn look() -> Result<IsoLook> {
     look.set_poses(DOOR, door.collect::<Result<Vec<_>>>()?);
     let banner = drawn(banner)?;
     look.set(BANNER, Figure::diagonal(banner.clone(), banner));
-    look.set(HERO, creature(0xff6b6b, 1.25)?);
+    look.set(HERO, creature(0xff6b6b, 1.1)?);
     look.set_poses(SLIME, [creature(0xa78bfa, 0.8)?, creature(0xa78bfa, 0.9)?]);
     Ok(look)
 }
@@ -88,11 +88,10 @@ fn banner(list: &mut DrawList) {
     list.transformed_by(
         Mat3::from_cols_array(&[1.0, -0.5, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 1.0]),
         |list| {
-            let cloth =
-                [(-14.0, -64.0), (14.0, -64.0), (14.0, -14.0), (0.0, -24.0), (-14.0, -14.0)];
+            let cloth = [(-14.0, -48.0), (14.0, -48.0), (14.0, -6.0), (0.0, -14.0), (-14.0, -6.0)];
             list.polygon(&cloth.map(Vec2::from), Color::hex(0xd8434f));
-            list.circle(vec2(0.0, -45.0), 7.0, Color::GOLD);
-            list.line(vec2(-17.0, -64.0), vec2(17.0, -64.0), INK).stroke(4.0);
+            list.circle(vec2(0.0, -32.0), 7.0, Color::GOLD);
+            list.line(vec2(-17.0, -48.0), vec2(17.0, -48.0), INK).stroke(4.0);
         },
     );
 }

@@ -107,8 +107,8 @@ impl Cutout {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Figure {
-    /// Never empty. Those that were given come before those that were made by mirroring.
-    views: Vec<(f32, Cutout)>,
+    /// Never empty. Each has its own angle, in 4,096ths of a turn times 16, so that it wraps round.
+    views: Vec<(i16, Cutout)>,
 }
 
 impl<T: Into<Cutout>> From<T> for Figure {
@@ -120,7 +120,7 @@ impl<T: Into<Cutout>> From<T> for Figure {
 impl Figure {
     /// A figure from its front picture, in which it looks at the viewer.
     pub fn new(front: impl Into<Cutout>) -> Self {
-        Self { views: vec![(0.0, front.into())] }
+        Self { views: vec![(0, front.into())] }
     }
 
     /// A figure for an isometric view, from the pictures in which it looks down and to the right
@@ -153,9 +153,12 @@ impl Figure {
     /// This makes figures of eight directions, or of any number.
     #[must_use]
     pub fn turned(mut self, angle: f32, picture: impl Into<Cutout>) -> Self {
-        let picture = picture.into();
-        self.views.push((-angle, picture.clone().mirrored()));
-        self.views.insert(0, (angle, picture));
+        let (angle, picture) = ((libm::roundf(angle / TAU * 4096.0) as i16) << 4, picture.into());
+        if self.views.iter().all(|view| view.0 != angle.wrapping_neg()) {
+            self.views.push((angle.wrapping_neg(), picture.clone().mirrored()));
+        }
+        self.views.retain(|view| view.0 != angle);
+        self.views.push((angle, picture));
         self
     }
 
@@ -165,21 +168,12 @@ impl Figure {
 
     /// The picture for a thing with this `heading`, seen along `gaze`. Both are in radians, from
     /// the world's east toward its south.
+    #[inline]
     pub fn seen(&self, heading: f32, gaze: f32) -> &Cutout {
         /// Halfway between two pictures, a thing always gets the one on the same side.
-        const LEAN: f32 = 1e-3;
-        let [first, rest @ ..] = &self.views[..] else { unreachable!("a figure has a picture") };
-        if rest.is_empty() {
-            return &first.1;
-        }
-        let turn = gaze + PI - heading + LEAN;
-        let gap = |angle: f32| ((turn - angle + PI).rem_euclid(TAU) - PI).abs();
-        let mut best = first;
-        for view in rest {
-            if gap(view.0) < gap(best.0) - LEAN / 2.0 {
-                best = view;
-            }
-        }
-        &best.1
+        const LEAN: i16 = 16;
+        let turn = (((gaze + PI - heading) * (65_536.0 / TAU)) as i64 as i16).wrapping_add(LEAN);
+        let nearest = self.views.iter().min_by_key(|view| turn.wrapping_sub(view.0).unsigned_abs());
+        &nearest.expect("a figure has a picture").1
     }
 }

@@ -61,7 +61,7 @@ pub use color::Color;
 pub use compositor::{Compositor, CompositorStats, Kernels};
 pub use draw::{
     Blend, Cap, DrawList, Filter, Gradient, Join, LayerDraw, MeshDraw, Paint, Path, ShapeDraw,
-    SpriteDraw, TextDraw, Vertex,
+    SpriteDraw, TextDraw, TextLayoutDraw, Vertex,
 };
 pub use effect::{ColorBlindness, ColorMatrix, Effect, Morph, Transition};
 pub use error::{Error, Result};
@@ -75,5 +75,6 @@ pub use sprites::{
     Puppet, PuppetDraw, SheetFrame, SpriteSheet,
 };
 pub use surface::Surface;
+pub use text::{Align, Font, Span, TextLayout, TextStyle};
 pub use world::*;
 pub use zone::{Camera, Placement, Scaling, Zone, Zones};

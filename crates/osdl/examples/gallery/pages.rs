@@ -6,6 +6,7 @@ mod images;
 mod lights;
 mod regatta;
 mod sprites;
+mod text;
 mod zones;
 
 use osdl::graphic::DrawList;
@@ -17,6 +18,7 @@ pub const PAGES: &[Entry] = &[
     Entry { name: "images", open: || Ok(Box::new(images::Images::new()?)) },
     Entry { name: "drawing", open: || Ok(Box::new(drawing::Drawing::new()?)) },
     Entry { name: "sprites", open: || Ok(Box::new(sprites::Sprites::new()?)) },
+    Entry { name: "text", open: || Ok(Box::new(text::Text::new()?)) },
     Entry { name: "effects", open: || Ok(Box::new(effects::Effects::new()?)) },
     Entry { name: "lights", open: || Ok(Box::new(lights::Lights::new()?)) },
     Entry { name: "zones", open: || Ok(Box::new(zones::Split::new()?)) },

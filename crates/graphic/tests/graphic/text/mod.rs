@@ -1,4 +1,12 @@
-use osdl_graphic::{Color, DrawList, Rect, Surface, Vec2};
+mod bitmap;
+mod carets;
+mod fonts;
+mod looks;
+mod shaping;
+mod wild;
+mod wrapping;
+
+use osdl_graphic::{Color, DrawList, Font, Rect, Surface, TextLayout, TextStyle, UVec2, Vec2};
 
 use crate::{picture, pixels};
 
@@ -13,6 +21,24 @@ fn ink(surface: &Surface) -> Rect {
     let none = Rect { min: Vec2::INFINITY, max: Vec2::NEG_INFINITY };
     points
         .fold(none, |rect, point| Rect { min: rect.min.min(point), max: rect.max.max(point + 1.0) })
+}
+
+fn dejavu() -> Font {
+    Font::decode(dejavu::sans::regular()).unwrap()
+}
+
+/// Every grapheme is 10 pixels wide, and every line 10 high.
+fn typewriter() -> TextStyle {
+    let sheet = Surface::filled(10, 10, Color::WHITE).unwrap();
+    TextStyle::new().font(&Font::from_grid(&sheet, UVec2::splat(10), "?").unwrap())
+}
+
+fn shown(text: &str, style: &TextStyle) -> Surface {
+    picture(300, 120, Color::BLACK, |list| drop(list.text(text, Vec2::splat(20.0)).style(style)))
+}
+
+fn width(text: &str, style: &TextStyle) -> f32 {
+    TextLayout::new(text, style).size().x
 }
 
 fn measure(text: &str) -> Vec2 {
@@ -94,7 +120,7 @@ fn text_takes_its_color() {
 }
 
 #[test]
-fn text_survives_the_glyph_cache_starting_again() {
+fn text_survives_its_glyphs_leaving_the_cache() {
     let result = picture(200, 100, Color::BLACK, |list| {
         list.text("Fin", Vec2::splat(10.0)).size(30.0);
         for step in 0..100 {

@@ -4,6 +4,7 @@ mod events;
 mod frames;
 mod race;
 mod report;
+mod text;
 mod worlds;
 
 use anyhow::{Result, bail};
@@ -54,6 +55,7 @@ const BENCHMARKS: &[Benchmark] = &[
     Benchmark { rows: &["rotated", "rotated/2"], run: frames::rotated },
     Benchmark { rows: &["large-map"], run: worlds::large_map },
     Benchmark { rows: &["order", "order/crowded"], run: worlds::order },
+    Benchmark { rows: &["text"], run: text::text },
     Benchmark { rows: &["events"], run: events::many },
     Benchmark { rows: &["events/one"], run: events::one },
 ];

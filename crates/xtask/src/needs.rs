@@ -5,8 +5,8 @@ use crate::shell;
 pub const PLAY: &[Need] = &[PKG_CONFIG, SDL2, ALSA];
 pub const TEST: &[Need] =
     &[PKG_CONFIG, SDL2, ALSA, XVFB, XDOTOOL, SETXKBMAP, MESA_GLX, MESA_DRIVERS, NEXTEST];
-pub const BENCH: &[Need] = &[PKG_CONFIG, SDL2, PIXMAN];
-pub const LINT: &[Need] = &[PKG_CONFIG, SDL2, ALSA, PIXMAN];
+pub const BENCH: &[Need] = &[PKG_CONFIG, SDL2, PIXMAN, SDL2_TTF];
+pub const LINT: &[Need] = &[PKG_CONFIG, SDL2, ALSA, PIXMAN, SDL2_TTF];
 
 pub struct Need {
     pub name: &'static str,
@@ -78,6 +78,11 @@ const PIXMAN: Need = Need {
     apt: Some("libpixman-1-dev"),
     brew: Some("pixman"),
     ..Need::new("pixman's headers", Sign::Library("pixman-1"))
+};
+const SDL2_TTF: Need = Need {
+    apt: Some("libsdl2-ttf-dev"),
+    brew: Some("sdl2_ttf"),
+    ..Need::new("SDL_ttf's headers", Sign::Library("SDL2_ttf"))
 };
 const XVFB: Need = Need::x11("Xvfb", "xvfb");
 const XDOTOOL: Need = Need::x11("xdotool", "xdotool");

@@ -32,7 +32,7 @@ impl Machine {
     }
 
     fn complete() -> Self {
-        Self::with("pkg-config sdl2 alsa pixman-1 Xvfb xdotool setxkbmap nextest")
+        Self::with("pkg-config sdl2 alsa pixman-1 SDL2_ttf Xvfb xdotool setxkbmap nextest")
     }
 
     fn xtask(&self, words: &str) -> Outcome {
@@ -121,7 +121,7 @@ fn a_failed_update_is_survived_but_a_failed_install_is_not() {
 fn bench_installs_the_peers_and_builds_in_release() {
     let calls = Machine::with("apt-get root pkg-config").xtask("bench sprites --json").calls;
     let bench = "cargo run --release -p osdl-bench -- sprites --json";
-    assert_eq!(calls[1..], [&format!("{APT} libsdl2-dev libpixman-1-dev"), bench]);
+    assert_eq!(calls[1..], [&format!("{APT} libsdl2-dev libpixman-1-dev libsdl2-ttf-dev"), bench]);
 }
 
 #[test]
@@ -163,7 +163,7 @@ fn corpus_tests_get_their_folder_as_an_absolute_path() {
 
 #[test]
 fn a_failing_step_fails_the_command() {
-    let things = "pkg-config sdl2 alsa pixman-1 Xvfb xdotool setxkbmap nextest";
+    let things = "pkg-config sdl2 alsa pixman-1 SDL2_ttf Xvfb xdotool setxkbmap nextest";
     for (command, step) in
         [("test", "nextest"), ("test", "test"), ("lint", "clippy"), ("lint", "doc")]
     {

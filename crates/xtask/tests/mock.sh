@@ -23,6 +23,7 @@ for package; do
     libsdl2-dev | sdl2) thing=sdl2 ;;
     libasound2-dev | alsa-lib) thing=alsa ;;
     libpixman-1-dev | pixman) thing=pixman-1 ;;
+    libsdl2-ttf-dev | sdl2_ttf) thing=SDL2_ttf ;;
     xvfb) thing=Xvfb ;;
     xdotool) thing=xdotool ;;
     x11-xkb-utils) thing=setxkbmap ;;

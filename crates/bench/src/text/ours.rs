@@ -1,0 +1,47 @@
+//! Our side, through the calls that a game makes.
+
+use anyhow::{Context, Result};
+use osdl_graphic::{Color, Compositor, DrawList, Font, Kernels, Surface, Vec2};
+
+use super::{BACKGROUND, FONT, HEIGHT, INK, LEFT, SIZE, WIDTH, Writer, with_baselines};
+use crate::Options;
+
+/// Noto Sans, from the top of a line to its baseline, in ems.
+const ASCENT: f32 = 1.069;
+
+pub struct Ours {
+    font: Font,
+    list: DrawList,
+    compositor: Compositor,
+    frame: Surface,
+}
+
+impl Ours {
+    pub fn new(options: &Options) -> Result<Self> {
+        let mut compositor = Compositor::new().with_threads(1);
+        if let Some(name) = &options.kernels {
+            let kernels = Kernels::available().find(|kernels| kernels.to_string() == *name);
+            compositor = compositor.with_kernels(
+                kernels.with_context(|| format!("this processor has no {name:?} kernels"))?,
+            );
+        }
+        let (font, frame) = (Font::decode(FONT)?, Surface::new(WIDTH, HEIGHT)?);
+        Ok(Self { font, list: DrawList::new(), compositor, frame })
+    }
+}
+
+impl Writer for Ours {
+    fn draw(&mut self, lines: &[String]) -> Result<()> {
+        self.list.clear(Color::hex(BACKGROUND));
+        for (line, baseline) in with_baselines(lines) {
+            let top = Vec2::new(LEFT as f32, baseline as f32 - ASCENT * f32::from(SIZE));
+            self.list.text(line, top).font(&self.font).size(SIZE.into()).color(Color::hex(INK));
+        }
+        self.compositor.render(&self.list, &mut self.frame);
+        Ok(())
+    }
+
+    fn green(&self) -> Vec<u8> {
+        self.frame.to_rgba().into_iter().skip(1).step_by(4).collect()
+    }
+}

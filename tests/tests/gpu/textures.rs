@@ -1,7 +1,7 @@
 //! What is kept on the GPU, and for how long.
 
 use osdl::graphic::{Color, DrawList, Effect, Gpu, Rect, Surface, UVec2, Vec2};
-use osdl_tests::{own_window_picture, wait_until};
+use osdl_tests::{Signal, own_window_picture, wait_until};
 use sdl2::event::Event;
 use sdl2::sys::SDL_EventType::{SDL_RENDER_DEVICE_RESET, SDL_RENDER_TARGETS_RESET};
 
@@ -155,6 +155,16 @@ fn all_is_made_again_after_the_device_or_its_targets_are_lost() {
             events.push_event(event).unwrap();
             assert_eq!(work(), (3, 2));
         }
+    });
+}
+
+#[test]
+fn a_gpu_with_no_window_leaves_ctrl_c_alone() {
+    with_gpu(|_gpu| {
+        let status = std::fs::read_to_string("/proc/self/status").unwrap();
+        let caught = status.lines().find_map(|line| line.strip_prefix("SigCgt:")).unwrap();
+        let caught = u64::from_str_radix(caught.trim(), 16).unwrap();
+        assert_eq!(caught >> (Signal::INT.as_raw() - 1) & 1, 0);
     });
 }
 

@@ -13,7 +13,7 @@ use std::rc::Rc;
 use std::{fmt, ptr};
 
 use sdl2::video::WindowBuilder;
-use sdl2::{VideoSubsystem, sys};
+use sdl2::{VideoSubsystem, hint, sys};
 
 pub use self::blending::Blending;
 pub(super) use self::hardware::may_have_hardware;
@@ -60,6 +60,9 @@ impl Device {
 
     /// A device whose window is never shown, to draw on textures alone.
     pub fn unseen() -> Result<Self, Error> {
+        // Nobody reads this window's events, so SDL must not turn Ctrl-C into one.
+        hint::set("SDL_NO_SIGNAL_HANDLERS", "1");
+        hint::set("SDL_VIDEO_ALLOW_SCREENSAVER", "1");
         let video = start_video()?;
         Ok(Self::with_new_window(&video, video.window("", 1, 1))?.1)
     }

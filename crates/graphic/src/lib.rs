@@ -21,7 +21,18 @@
 //! # Ok::<(), osdl_graphic::Error>(())
 //! ```
 //!
+//! | To | Use |
+//! |---|---|
+//! | Load, save and edit pictures | [`Surface`] |
+//! | Draw sprites, shapes, meshes and layers | [`DrawList`], [`Gradient`], [`Path`], [`Blend`] |
+//! | Animate | [`SpriteSheet`], [`Animator`], [`Puppet`], [`Particles`] |
+//! | Write | [`DrawList::text`] |
+//! | Filter, change scene and light | [`Effect`], [`Transition`], [`Morph`], [`Lighting`] |
+//! | Share out the screen, and follow a hero | [`Zones`], [`Camera`] |
+//! | Draw a gridded world | [`IsoView`], [`Figure`], [`PaintOrder`] |
+//!
 //! # What you can count on
+//! - Once a scene has played, its later frames allocate nothing on one thread.
 //! - Every processor and every thread count gives the same bytes.
 //! - Each blend is within 1 of the exact result, in 8-bit sRGB values. Pixels are kept
 //!   premultiplied, so scaled and faded edges have no dark fringe.

@@ -9,10 +9,10 @@ use std::{
 };
 
 use osdl_graphic::{
-    Color, ColorMatrix, Compositor, DrawList, Effect, Light, Lighting, Morph, Rect, Surface,
-    Transition, Vec2, Zone, Zones,
+    Blend, Color, ColorMatrix, Compositor, DrawList, Effect, Gradient, IsoLook, IsoView, Light,
+    Lighting, Mat3, Morph, Path, Rect, Surface, Transition, Vec2, Vertex, Zone, Zones,
 };
-use osdl_linear::vec2;
+use osdl_linear::{Kind, Thing, Vec3, World, vec2};
 
 thread_local! {
     static ALLOCATIONS: Cell<usize> = const { Cell::new(0) };
@@ -110,4 +110,56 @@ fn transitions_and_morphs_allocate_nothing() {
         let count = once_warm(|list, at| transition.draw_pictures(list, SCREEN, at, &from, &to));
         assert_eq!(count, 0, "{transition:?}");
     }
+}
+
+#[test]
+fn sprites_shapes_meshes_and_layers_in_motion_allocate_nothing() {
+    let (picture, blur) = (Surface::filled(20, 20, Color::RED).unwrap(), Effect::blur(3.0));
+    let leaf = Path::new(Vec2::ZERO).cubic_to(vec2(90.0, 0.0), vec2(0.0, 60.0), vec2(70.0, 70.0));
+    let (mut canvas, mut strokes) = (picture.clone(), DrawList::new());
+    let mut painter = Compositor::new().with_threads(1);
+    let count = once_warm(|list, progress| {
+        let (at, color) = (SCREEN.max * progress, Color::GOLD.mix(Color::BLUE, progress));
+        strokes.clear(color);
+        painter.render(&strokes, &mut canvas);
+        list.sprite(&canvas, at).scale(1.0 + progress);
+        list.sprite(&picture, at).rotation(progress).flash(color, progress).outline(color, 2);
+        list.sprite(&picture, at)
+            .nine_patch(3, 3, 3, 3)
+            .size(at)
+            .palette(&[(Color::RED, Color::GREEN)]);
+        list.triangles(None, &[at, at.perp(), SCREEN.max].map(Vertex::new), &[[0, 1, 2]]);
+        list.layer().opacity(progress).effect(&blur).order(1).draw_masked(
+            |mask| drop(mask.ellipse(at, vec2(40.0, 20.0), Color::WHITE)),
+            |list| {
+                list.rounded_rect(SCREEN, 9.0, Gradient::radial(at, 50.0, [color, Color::RED]));
+                list.transformed_by(Mat3::from_angle(progress), |list| {
+                    list.path(&leaf, color).stroke(1.0 + 9.0 * progress).blend(Blend::Screen);
+                });
+            },
+        );
+    });
+    assert_eq!(count, 0);
+}
+
+#[test]
+fn an_isometric_world_with_a_cycle_in_it_allocates_nothing() {
+    let (kind, paint) = (Kind::new(0), Surface::filled(2, 2, Color::RED).unwrap());
+    let mut look = IsoLook::new(vec2(32.0, 16.0), 16.0);
+    look.set(kind, look.block(Vec3::ONE, &paint, &paint).unwrap());
+    let mut world = World::from_fn([30, 30, 1].into(), |_, cell| cell.floor = Some(kind)).unwrap();
+    for (base, size) in [
+        ([1.5, 1.0, 0.0], [1.0, 2.0, 2.0]),
+        ([1.5, 2.5, 0.0], [3.0, 1.0, 1.0]),
+        ([0.5, 2.0, 1.0], [1.0, 2.0, 1.0]),
+    ] {
+        world.add_thing(Thing::new(kind, base.into(), size.into()));
+    }
+    let count = once_warm(|list, progress| {
+        let view = IsoView::new().looking_at(Vec3::splat(3.0 * progress), SCREEN.center());
+        let view = view.zoom(0.5 + progress).max_distance(6.0, Color::GRAY);
+        let pointed = view.scene(&world, &look).pick(SCREEN.center()).map(|pick| pick.cell);
+        view.scene(&world, &look).highlight(pointed.unwrap_or_default(), Color::GOLD).draw(list);
+    });
+    assert_eq!(count, 0);
 }

@@ -26,7 +26,7 @@
 //! | Load, save and edit pictures | [`Surface`] |
 //! | Draw sprites, shapes, meshes and layers | [`DrawList`], [`Gradient`], [`Path`], [`Blend`] |
 //! | Animate | [`SpriteSheet`], [`Animator`], [`Puppet`], [`Particles`] |
-//! | Write | [`DrawList::text`] |
+//! | Write | [`DrawList::text`], [`Font`], [`TextStyle`], [`TextLayout`] |
 //! | Filter, change scene and light | [`Effect`], [`Transition`], [`Morph`], [`Lighting`] |
 //! | Share out the screen, and follow a hero | [`Zones`], [`Camera`] |
 //! | Draw a gridded world | [`IsoView`], [`Figure`], [`PaintOrder`] |

@@ -2,6 +2,7 @@
 
 mod events;
 mod frames;
+mod mixer;
 mod race;
 mod report;
 mod text;
@@ -21,7 +22,7 @@ struct Options {
     /// Print a line of JSON for each row, in place of the table.
     #[arg(long)]
     json: bool,
-    /// Make our compositor use these instructions: avx512, avx2, ssse3, neon or scalar.
+    /// Make our side use these instructions: avx512, avx2, ssse3, neon, portable or scalar.
     #[arg(long, value_name = "NAME")]
     kernels: Option<String>,
     /// Time only the peers whose name starts with this, or `none` to profile our side.
@@ -58,6 +59,7 @@ const BENCHMARKS: &[Benchmark] = &[
     Benchmark { rows: &["text"], run: text::text },
     Benchmark { rows: &["events"], run: events::many },
     Benchmark { rows: &["events/one"], run: events::one },
+    Benchmark { rows: &["mixer"], run: mixer::voices },
 ];
 
 fn main() -> Result<()> {

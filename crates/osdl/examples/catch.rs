@@ -1,10 +1,11 @@
-//! Click the bouncing ball; Space pauses and Esc quits. It shows sprites, actions and the pointer.
+//! Click the bouncing ball; Space pauses and Esc quits. It shows sprites, actions, the pointer and sound.
 //!
 //! `cargo run -p osdl --example catch`
 
 use osdl::graphic::{Color, Compositor, DrawList, Surface};
 use osdl::input::{Bindings, Key, MouseButton};
 use osdl::linear::{Vec2, vec2};
+use osdl::sound::{Clip, Tone, semitones};
 use osdl::{App, Frame, Game, Setup, Tick};
 
 /// In logical pixels.
@@ -18,6 +19,7 @@ enum Action {
 
 struct Catch {
     picture: Surface,
+    ping: Clip,
     position: Vec2,
     /// In logical pixels a second.
     velocity: Vec2,
@@ -37,6 +39,8 @@ impl Catch {
         Compositor::new().render(&list, &mut picture);
         Ok(Self {
             picture,
+            // A WAV file would be `Clip::decode(include_bytes!("ping.wav"))?`.
+            ping: Tone::triangle(440.0).sweep_to(880.0).render(),
             position: setup.size() / 2.0,
             velocity: vec2(190.0, 140.0),
             paused: false,
@@ -61,6 +65,7 @@ impl Game for Catch {
             .clicks(MouseButton::Left)
             .any(|click| click.distance(self.position) < RADIUS)
         {
+            tick.sound().play(&self.ping).gain(0.5).pitch(semitones(self.score as f32));
             self.score += 1;
             self.velocity = self.velocity.perp() * 1.15;
         }

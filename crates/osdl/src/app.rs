@@ -4,6 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use clap::Command;
 use osdl_linear::UVec2;
 
+use crate::audio::Audio;
 use crate::command_line::CommandLine;
 use crate::error::printable;
 use crate::interrupt::Interrupt;
@@ -74,7 +75,7 @@ impl App {
     }
 
     /// An app that takes `--headless`, `--ticks`, `--seed`, `--size`, `--renderer`, `--threads`,
-    /// `--record`, `--replay` and `--screenshot` from the command line.
+    /// `--record`, `--replay`, `--screenshot` and `--audio-out` from the command line.
     ///
     /// On `--help`, a wrong flag or a bad replay, it prints a message and ends the process.
     pub fn from_args(title: impl Into<String>) -> Self {
@@ -197,11 +198,16 @@ impl App {
 
         let window = given.size.or(flags.size).unwrap_or(self.size);
         let tick_rate = given.tick_rate.unwrap_or(self.tick_rate);
+        let (mixer, audio) = Audio::new(tick_rate, flags.headless, flags.audio_out.is_some());
         let mut setup = Setup {
             seed: given.seed.or(flags.seed).unwrap_or_else(|| RandomState::new().hash_one(())),
             language: given.language.unwrap_or_else(system_language),
             files: given.files,
-            tick: Tick::new(tick_rate, Viewport::new(self.size.as_vec2(), self.scaling, window)),
+            tick: Tick::new(
+                tick_rate,
+                Viewport::new(self.size.as_vec2(), self.scaling, window),
+                mixer,
+            ),
         };
         let game = Box::new(start(&mut setup)?);
         let header = Header {
@@ -217,10 +223,11 @@ impl App {
 
         self.renderer = flags.renderer.unwrap_or(self.renderer);
         let screen = Screen::new(flags.threads.map(usize::from));
-        let mut session = Session::new(game, setup.tick, screen, replay, flags.ticks);
+        let mut session = Session::new(game, setup.tick, screen, audio, replay, flags.ticks);
         // Ahead of SDL, which takes the signals that nobody has.
         session.interrupt = self.catches_signals.then(Interrupt::watch);
         let window = if flags.headless { None } else { Some(self.open(window, tick_rate)?) };
+        session.audio.begin(flags.audio_out.as_deref())?;
         // Only now that the game is sure to run is an older recording replaced.
         session.recorder = flags.record.map(|path| Recorder::create(path, &header)).transpose()?;
         let played = match window {

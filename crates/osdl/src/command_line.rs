@@ -47,6 +47,9 @@ pub(crate) struct Flags {
     /// Save the last frame
     #[arg(long, value_name = "FILE.png")]
     pub screenshot: Option<PathBuf>,
+    /// Save the game's sound
+    #[arg(long, value_name = "FILE.wav")]
+    pub audio_out: Option<PathBuf>,
 }
 
 /// What a command line asks for.
@@ -101,11 +104,16 @@ impl Flags {
             let is_replay = || Replay::load(path).is_ok();
             check_destination(path, "a valid replay", is_replay).map_err(Error::write(path))?;
         }
-        if let Some(path) = &self.screenshot {
-            let is_png = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("png"));
-            check_destination(path, "a .png file", || is_png).map_err(Error::write(path))?;
-            if !is_png {
-                let cause = io::Error::other("a screenshot is a PNG picture: end its name in .png");
+        for (path, ending, nature) in [
+            (&self.screenshot, "png", "a screenshot is a PNG picture"),
+            (&self.audio_out, "wav", "the sound is saved as a WAV file"),
+        ] {
+            let Some(path) = path else { continue };
+            let fits = path.extension().is_some_and(|end| end.eq_ignore_ascii_case(ending));
+            check_destination(path, &format!("a .{ending} file"), || fits)
+                .map_err(Error::write(path))?;
+            if !fits {
+                let cause = io::Error::other(format!("{nature}: end its name in .{ending}"));
                 return Err(Error::write(path)(cause));
             }
         }
@@ -119,7 +127,14 @@ impl Flags {
         let record = ("--record", &self.record);
         let replay = ("--replay", &self.replay);
         let screenshot = ("--screenshot", &self.screenshot);
-        for pair in [(record, replay), (screenshot, replay), (screenshot, record)] {
+        let audio = ("--audio-out", &self.audio_out);
+        for pair in [
+            (record, replay),
+            (screenshot, replay),
+            (screenshot, record),
+            (audio, replay),
+            (audio, record),
+        ] {
             if let ((writer, Some(a)), (other, Some(b))) = pair
                 && same_file(a, b)
             {

@@ -51,6 +51,9 @@ pub enum Error {
     /// A picture cannot be made, loaded or saved.
     #[error(transparent)]
     Graphic(#[from] osdl_graphic::Error),
+    /// A sound cannot be made, loaded, played or saved.
+    #[error(transparent)]
+    Sound(#[from] osdl_sound::Error),
     /// The game's own error, which can be downcast to its type again.
     #[error(transparent)]
     Game(Box<dyn std::error::Error + Send + Sync>),

@@ -19,22 +19,25 @@
 //!
 //! An [`App`] opens a window and runs a [`Game`]: [`update`](Game::update) at a fixed rate, then
 //! [`draw`](Game::draw). All that a game learns comes through [`Setup`] and [`Tick`], so every game
-//! can be recorded, and replayed to the same pixels with no window:
+//! can be recorded, and replayed to the same pixels and samples with no window:
 //!
 //! ```text
 //! ball --record run.replay
-//! ball --headless --replay run.replay --screenshot end.png
+//! ball --headless --replay run.replay --screenshot end.png --audio-out run.wav
 //! ```
 //!
 //! | Feature | Gives |
 //! |---|---|
 //! | `sdl` (default) | A real window and the GPU, through SDL2. Without it, games run only with `--headless`. |
+//! | `device` (default) | The speakers. Without it, games are silent but for `--audio-out`. |
+//! | `mp3`, `tracker`, `midi` | Those sound formats, beside WAV and Ogg Vorbis. |
 //! | `svg` | Surfaces made from SVG pictures. |
 //! | `watch` | Assets that reload when their files change. |
 //! | `clap4` | A game's own flags beside the common ones: `App::from_args_with`. |
 //! | `sdl2-0_39` | Conversions to and from the surfaces of the `sdl2` crate, version 0.39. |
 
 mod app;
+mod audio;
 mod command_line;
 mod error;
 mod files;
@@ -60,6 +63,7 @@ pub use osdl_event as event;
 pub use osdl_graphic as graphic;
 pub use osdl_input as input;
 pub use osdl_linear as linear;
+pub use osdl_sound as sound;
 pub use renderer::Renderer;
 pub use setup::Setup;
 pub use tick::Tick;

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use crate::audio::Audio;
 use crate::interrupt::Interrupt;
 use crate::replay::{Happening, Recorder, Replay};
 use crate::screen::Screen;
@@ -11,6 +12,7 @@ pub(crate) struct Session {
     pub game: Box<dyn Game>,
     pub tick: Tick,
     pub screen: Screen,
+    pub audio: Audio,
     pub recorder: Option<Recorder>,
     pub interrupt: Option<Interrupt>,
     replay: Option<Replay>,
@@ -23,6 +25,7 @@ impl Session {
         game: Box<dyn Game>,
         tick: Tick,
         screen: Screen,
+        audio: Audio,
         replay: Option<Replay>,
         tick_limit: Option<u64>,
     ) -> Self {
@@ -32,6 +35,7 @@ impl Session {
             game,
             tick,
             screen,
+            audio,
             recorder: None,
             interrupt: None,
             replay,
@@ -51,15 +55,23 @@ impl Session {
     /// Runs one tick, on what happened `live` unless there is a replay.
     pub fn step(&mut self, live: &[Happening]) -> Result<()> {
         let number = self.ticks_run;
+        let correction = self.audio.correction(self.replay.is_some());
+        let corrected = correction.map(|frames| [live, &[Happening::SoundClock(frames)]].concat());
+        let live = corrected.as_deref().unwrap_or(live);
         let happenings = self.replay.as_ref().map_or(live, |replay| replay.at(number));
         // Written before the update, so that a crash leaves a replay of the crash.
         if let Some(recorder) = &mut self.recorder {
             recorder.record(number, happenings)?;
         }
+        for happening in happenings {
+            if let Happening::SoundClock(frames) = *happening {
+                self.audio.correct(frames)?;
+            }
+        }
         self.tick.advance(number, happenings);
         self.game.update(&mut self.tick);
         self.ticks_run += 1;
-        Ok(())
+        self.audio.end_tick(number)
     }
 
     pub fn run_headless(&mut self) -> Result<()> {
@@ -69,12 +81,18 @@ impl Session {
         Ok(())
     }
 
-    /// Finishes both files even if one fails. The game's own failure is the one reported.
+    /// Finishes every file even if one fails. The game's own failure is the one reported.
     pub fn finish(mut self, screenshot: Option<&Path>) -> Result<()> {
         let recorded = self.recorder.take().map_or(Ok(()), |mut recorder| recorder.end());
         let captured = screenshot.filter(|_| self.ticks_run > 0).map_or(Ok(()), |path| {
             Ok(self.screen.capture(&*self.game, &self.tick.viewport)?.save(path)?)
         });
-        self.tick.outcome.take().unwrap_or(Ok(())).and(recorded).and(captured)
+        self.tick
+            .outcome
+            .take()
+            .unwrap_or(Ok(()))
+            .and(recorded)
+            .and(captured)
+            .and(self.audio.finish())
     }
 }

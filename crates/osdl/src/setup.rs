@@ -3,6 +3,7 @@ use std::path::Path;
 
 use osdl_input::Bindings;
 use osdl_linear::Vec2;
+use osdl_sound::Mixer;
 
 use crate::files::read_at_most;
 use crate::{Error, Result, Tick};
@@ -35,6 +36,11 @@ impl Setup {
     /// The size of the game's area in logical pixels. It can change: see [`Tick::size`].
     pub fn size(&self) -> Vec2 {
         self.tick.size()
+    }
+
+    /// The game's mixer, to make its buses and start its music: see [`Tick::sound`].
+    pub fn sound(&self) -> &Mixer {
+        self.tick.sound()
     }
 
     /// Binds the game's actions, which [`Tick::actions`] then gives. A game may have several action

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use osdl_input::{Actions, Bindings, Input};
 use osdl_linear::Vec2;
+use osdl_sound::Mixer;
 
 use crate::replay::Happening;
 use crate::viewport::Viewport;
@@ -15,6 +16,7 @@ pub struct Tick {
     rate: u32,
     input: Input,
     actions: Vec<Box<dyn AnyActions>>,
+    mixer: Mixer,
     pub(crate) viewport: Viewport,
     pub(crate) outcome: Option<Result<()>>,
 }
@@ -30,8 +32,16 @@ impl<A: Copy + PartialEq + 'static> AnyActions for Actions<A> {
 }
 
 impl Tick {
-    pub(crate) fn new(rate: u32, viewport: Viewport) -> Self {
-        Self { number: 0, rate, input: Input::new(), actions: Vec::new(), viewport, outcome: None }
+    pub(crate) fn new(rate: u32, viewport: Viewport, mixer: Mixer) -> Self {
+        Self {
+            number: 0,
+            rate,
+            input: Input::new(),
+            actions: Vec::new(),
+            mixer,
+            viewport,
+            outcome: None,
+        }
     }
 
     pub(crate) fn bind<A: Copy + PartialEq + 'static>(&mut self, bindings: Bindings<A>) {
@@ -47,6 +57,7 @@ impl Tick {
                 self.viewport = self.viewport.resized(window);
                 None
             }
+            Happening::SoundClock(_) => None,
         }));
         let elapsed = self.duration();
         for actions in &mut self.actions {
@@ -78,6 +89,21 @@ impl Tick {
     /// The keyboard and the pointer.
     pub fn input(&self) -> &Input {
         &self.input
+    }
+
+    /// The game's mixer. All that it tells the game is the same in a replay, with or without speakers.
+    ///
+    /// ```
+    /// use osdl::{Tick, input::Key, sound::Clip};
+    ///
+    /// fn update(tick: &mut Tick, jump: &Clip) {
+    ///     if tick.input().pressed(Key::Space) {
+    ///         tick.sound().play(jump).gain(0.5);
+    ///     }
+    /// }
+    /// ```
+    pub fn sound(&self) -> &Mixer {
+        &self.mixer
     }
 
     /// The game's own actions.

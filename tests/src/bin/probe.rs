@@ -2,11 +2,13 @@
 
 use std::cell::Cell;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::{Parser, ValueEnum};
 use osdl::graphic::Color;
 use osdl::input::{Binding, Bindings, Key, MouseButton, Phase};
 use osdl::linear::{Rect, Vec2};
+use osdl::sound::{Tone, Voice};
 use osdl::{App, Frame, Game, Renderer, Scaling, Setup, Tick};
 
 /// Prints what the loop gives it.
@@ -37,6 +39,7 @@ enum Action {
     Report,
     Crash,
     Hang,
+    Beep,
     Quit,
 }
 
@@ -47,6 +50,7 @@ struct Probe {
     ball: Vec2,
     clicks: Vec<Vec2>,
     frames: Cell<u64>,
+    beep: Option<Voice>,
 }
 
 impl Probe {
@@ -59,16 +63,24 @@ impl Probe {
                 .bind(Action::Report, [Key::F1])
                 .bind(Action::Crash, [Key::F2])
                 .bind(Action::Hang, [Key::F3])
+                .bind(Action::Beep, [Key::F4])
                 .bind(Action::Quit, [Key::Escape]),
         );
         let note = note.map(|path| setup.read_file(path)).transpose()?.unwrap_or_default();
         let caption = format!("{} {} {}", setup.seed(), setup.language(), note.escape_ascii());
         println!("start {caption}");
         let ball = Vec2::new(100.0, 200.0);
-        Ok(Self { caption, size: Vec2::ZERO, ball, clicks: Vec::new(), frames: Cell::new(0) })
+        Ok(Self {
+            caption,
+            size: Vec2::ZERO,
+            ball,
+            clicks: Vec::new(),
+            frames: Cell::new(0),
+            beep: None,
+        })
     }
 
-    fn obey(&self, action: Action, tick: &mut Tick) {
+    fn obey(&mut self, action: Action, tick: &mut Tick) {
         match action {
             Action::Report => {
                 let label = tick.input().label(Key::W);
@@ -78,6 +90,10 @@ impl Probe {
             Action::Hang => loop {
                 std::thread::park();
             },
+            Action::Beep => {
+                let beep = Tone::sine(440.0).length(Duration::from_secs(2)).render();
+                self.beep = tick.sound().play(&beep).start().ok();
+            }
             Action::Quit => tick.quit(),
             Action::North | Action::East | Action::Undo => {}
         }
@@ -88,6 +104,9 @@ impl Game for Probe {
     fn update(&mut self, tick: &mut Tick) {
         if std::mem::replace(&mut self.size, tick.size()) != tick.size() {
             println!("size {}x{}", self.size.x, self.size.y);
+        }
+        if self.beep.take_if(|beep| !beep.is_playing()).is_some() {
+            println!("beeped until tick {}, at {:?}", tick.number(), tick.sound().now());
         }
         self.ball += tick.input().direction() * 20.0 * tick.seconds();
         for at in tick.input().clicks(MouseButton::Left) {

@@ -2,6 +2,8 @@
 //! `cargo xtask test --corpora DIR` names the folder that holds the files.
 
 mod aseprite;
+#[cfg(feature = "audio")]
+mod audio;
 mod images;
 
 use std::{env, fs, path::PathBuf};

@@ -38,6 +38,8 @@ pub(crate) enum Happening {
     Input(Event),
     /// The window's new size in device pixels.
     Resize(UVec2),
+    /// The frames by which the sound clock is moved, to be back with the speakers.
+    SoundClock(i32),
 }
 
 #[derive(Debug, Default, PartialEq)]

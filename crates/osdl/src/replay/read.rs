@@ -7,6 +7,7 @@ use osdl_linear::Vec2;
 
 use super::{FORMAT, Happening, MAX_TICK_RATE, Replay, SIGNATURE};
 use crate::Error;
+use crate::audio::MAX_CORRECTION;
 use crate::error::printable;
 use crate::files::read_at_most;
 use crate::viewport::parse_size;
@@ -151,6 +152,7 @@ impl Reader {
             "focus-lost" => alone().and(Ok(Event::FocusLost))?,
             "layout" => layout(value)?,
             "resize" => return parse_size(value).map(Happening::Resize).map(push),
+            "sound-clock" => return correction(value).map(Happening::SoundClock).map(push),
             "end" => {
                 self.ended = true;
                 return alone();
@@ -158,7 +160,7 @@ impl Reader {
             _ => {
                 return Err(format!(
                     "a tick number is followed by down, up, press, pointer, pointer-left, \
-                     focus-lost, layout, resize or end, not {}",
+                     focus-lost, layout, resize, sound-clock or end, not {}",
                     cite(word)
                 ));
             }
@@ -188,6 +190,18 @@ fn whole_number(word: &str, range: RangeInclusive<u64>) -> Parsed<u64> {
     word.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
         format!("{} is not a whole number from {} to {}", cite(word), range.start(), range.end())
     })
+}
+
+fn correction(word: &str) -> Parsed<i32> {
+    word.parse()
+        .ok()
+        .filter(|frames| (-MAX_CORRECTION..=MAX_CORRECTION).contains(frames))
+        .ok_or_else(|| {
+            format!(
+                "{} is not a whole number from -{MAX_CORRECTION} to {MAX_CORRECTION}",
+                cite(word)
+            )
+        })
 }
 
 fn text(value: &str) -> Parsed<String> {

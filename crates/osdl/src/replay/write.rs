@@ -75,6 +75,7 @@ fn header_lines(header: &Header) -> Vec<String> {
 fn words(happening: &Happening) -> Option<String> {
     Some(match happening {
         Happening::Resize(size) => format!("resize {}x{}", size.x, size.y),
+        Happening::SoundClock(frames) => format!("sound-clock {frames:+}"),
         Happening::Input(Event::Down(control)) => format!("down {control}"),
         Happening::Input(Event::Up(control)) => format!("up {control}"),
         Happening::Input(Event::PointerMoved(to)) => format!("pointer {} {}", to.x, to.y),

@@ -22,6 +22,7 @@ Usage: cargo xtask COMMAND
   test --corpora DIR    Run the corpus tests alone, on the files in DIR
   bench [ARGS…]         Measure OSDL against its peers
   goldens [PAGE…]       Renew the gallery's golden pictures [default: all that changed]
+  assets                Make the games' sounds again from their recipes
   lint                  Check formatting, clippy, each service alone, and the docs
 
 Each installs the system packages that it lacks, unless OSDL_NO_INSTALL is set.";
@@ -44,11 +45,14 @@ fn dispatch(args: &[OsString]) -> Result {
     let (command, rest) = args.split_first().ok_or(format!("name a command\n\n{USAGE}"))?;
     match (command.to_str(), rest) {
         (Some("help" | "--help" | "-h"), _) => {}
-        (Some("test" | "lint" | "goldens"), [flag]) if flag == "--help" || flag == "-h" => {}
+        (Some("test" | "lint" | "goldens" | "assets"), [flag])
+            if flag == "--help" || flag == "-h" => {}
         (Some("play"), _) => return play::play(rest),
         (Some("test"), _) => return check::test(rest),
         (Some("bench"), _) => return bench(rest),
         (Some("goldens"), _) => return goldens(rest),
+        (Some("assets"), []) => return assets(),
+        (Some("assets"), _) => return Err("assets takes no arguments".into()),
         (Some("lint"), []) => return check::lint(),
         (Some("lint"), _) => return Err("lint takes no arguments".into()),
         _ => return Err(format!("there is no command {command:?}\n\n{USAGE}")),
@@ -60,6 +64,20 @@ fn dispatch(args: &[OsString]) -> Result {
 fn bench(args: &[OsString]) -> Result {
     install::ensure(needs::BENCH)?;
     shell::hand_over(shell::cargo("run --release -p osdl-bench --").args(args))
+}
+
+/// A game's recipes are its example `GAME-assets`, which writes into the folder that it is given.
+fn assets() -> Result {
+    install::ensure(needs::ASSETS)?;
+    for game in shell::packages_in("examples")? {
+        let folder = shell::root().join("examples").join(&game);
+        if folder.join("recipes").is_dir() {
+            let mut recipes =
+                shell::cargo(&format!("run -p osdl-{game} --example {game}-assets --"));
+            shell::run(recipes.arg(folder.join("assets")))?;
+        }
+    }
+    Ok(())
 }
 
 /// The gallery's test writes the pictures of the pages in `OSDL_RENEW`, in place of comparing them.

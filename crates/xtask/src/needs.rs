@@ -3,8 +3,20 @@
 use crate::shell;
 
 pub const PLAY: &[Need] = &[PKG_CONFIG, SDL2, ALSA];
-pub const TEST: &[Need] =
-    &[PKG_CONFIG, SDL2, ALSA, XVFB, XDOTOOL, SETXKBMAP, MESA_GLX, MESA_DRIVERS, NEXTEST];
+pub const TEST: &[Need] = &[
+    PKG_CONFIG,
+    SDL2,
+    ALSA,
+    XVFB,
+    XDOTOOL,
+    SETXKBMAP,
+    MESA_GLX,
+    MESA_DRIVERS,
+    OGGENC,
+    SOUNDFONT,
+    NEXTEST,
+];
+pub const ASSETS: &[Need] = &[PKG_CONFIG, SDL2, ALSA, OGGENC];
 pub const BENCH: &[Need] = &[PKG_CONFIG, SDL2, PIXMAN, SDL2_TTF];
 pub const LINT: &[Need] = &[PKG_CONFIG, SDL2, ALSA, PIXMAN, SDL2_TTF];
 
@@ -83,6 +95,16 @@ const SDL2_TTF: Need = Need {
     apt: Some("libsdl2-ttf-dev"),
     brew: Some("sdl2_ttf"),
     ..Need::new("SDL_ttf's headers", Sign::Library("SDL2_ttf"))
+};
+const OGGENC: Need = Need {
+    apt: Some("vorbis-tools"),
+    brew: Some("vorbis-tools"),
+    ..Need::new("oggenc", Sign::Program("oggenc"))
+};
+const SOUNDFONT: Need = Need {
+    linux_only: true,
+    apt: Some("timgm6mb-soundfont"),
+    ..Need::new("a General MIDI SoundFont", Sign::Package("timgm6mb-soundfont"))
 };
 const XVFB: Need = Need::x11("Xvfb", "xvfb");
 const XDOTOOL: Need = Need::x11("xdotool", "xdotool");

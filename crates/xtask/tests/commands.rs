@@ -32,7 +32,7 @@ impl Machine {
     }
 
     fn complete() -> Self {
-        Self::with("pkg-config sdl2 alsa pixman-1 SDL2_ttf Xvfb xdotool setxkbmap nextest")
+        Self::with("pkg-config sdl2 alsa pixman-1 SDL2_ttf Xvfb xdotool setxkbmap oggenc nextest")
     }
 
     fn xtask(&self, words: &str) -> Outcome {
@@ -69,7 +69,7 @@ fn root_installs_with_apt_once_and_says_so_first() {
 #[test]
 fn others_install_only_what_is_missing_through_sudo() {
     let calls = Machine::with("apt-get sudo pkg-config sdl2 alsa xdotool").xtask("test").calls;
-    let install = format!("sudo {APT} xvfb x11-xkb-utils");
+    let install = format!("sudo {APT} xvfb x11-xkb-utils vorbis-tools");
     let nextest = "cargo install --locked cargo-nextest@0.9.143";
     assert_eq!(calls[..3], ["sudo apt-get update", &install, nextest]);
     assert!(calls[3].starts_with("cargo build"));
@@ -77,7 +77,7 @@ fn others_install_only_what_is_missing_through_sudo() {
 
 #[test]
 fn the_tests_get_the_parts_of_mesa_that_debian_lacks() {
-    let rig = "pkg-config sdl2 alsa Xvfb xdotool setxkbmap nextest";
+    let rig = "pkg-config sdl2 alsa Xvfb xdotool setxkbmap oggenc timgm6mb-soundfont nextest";
     let calls =
         Machine::with(&format!("apt-get dpkg-query root {rig} libglx-mesa0")).xtask("test").calls;
     assert_eq!(calls[1], format!("{APT} libgl1-mesa-dri"));
@@ -85,9 +85,17 @@ fn the_tests_get_the_parts_of_mesa_that_debian_lacks() {
 }
 
 #[test]
+fn assets_installs_the_encoder_and_runs_each_games_recipes() {
+    let calls = Machine::with("apt-get root pkg-config sdl2 alsa").xtask("assets").calls;
+    assert_eq!(calls[1], format!("{APT} vorbis-tools"));
+    let recipes = "cargo run -p osdl-sokoban --example sokoban-assets -- /";
+    assert!(calls.iter().any(|call| call.starts_with(recipes) && call.ends_with("sokoban/assets")));
+}
+
+#[test]
 fn homebrew_is_used_without_sudo() {
     let calls = Machine::with("brew sudo alsa Xvfb xdotool setxkbmap").xtask("test").calls;
-    assert_eq!(calls[0], "brew install pkgconf sdl2 alsa-lib cargo-nextest");
+    assert_eq!(calls[0], "brew install pkgconf sdl2 alsa-lib vorbis-tools cargo-nextest");
     assert!(calls[1].starts_with("cargo build"));
 }
 
@@ -163,7 +171,7 @@ fn corpus_tests_get_their_folder_as_an_absolute_path() {
 
 #[test]
 fn a_failing_step_fails_the_command() {
-    let things = "pkg-config sdl2 alsa pixman-1 SDL2_ttf Xvfb xdotool setxkbmap nextest";
+    let things = "pkg-config sdl2 alsa pixman-1 SDL2_ttf Xvfb xdotool setxkbmap oggenc nextest";
     for (command, step) in
         [("test", "nextest"), ("test", "test"), ("lint", "clippy"), ("lint", "doc")]
     {

@@ -27,7 +27,8 @@ for package; do
     xvfb) thing=Xvfb ;;
     xdotool) thing=xdotool ;;
     x11-xkb-utils) thing=setxkbmap ;;
-    *mesa*) thing=$package ;;
+    vorbis-tools) thing=oggenc ;;
+    *mesa* | *soundfont) thing=$package ;;
     cargo-nextest*) thing=nextest ;;
     *) continue ;;
     esac

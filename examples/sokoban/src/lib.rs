@@ -12,6 +12,7 @@
 pub mod level_file;
 pub mod rules;
 mod screens;
+mod sounds;
 pub mod terminal;
 mod texts;
 mod view;

@@ -18,14 +18,32 @@ struct Options {
     /// A level in the symbols `# S O o .`, instead of the built-in one
     file: Option<PathBuf>,
     /// Play in the terminal, with no window
-    #[arg(long, conflicts_with_all = ["headless", "ticks", "record", "replay", "screenshot"])]
+    #[arg(long, conflicts_with_all = ["headless", "ticks", "record", "replay", "screenshot", "audio_out"])]
     terminal: bool,
     /// The game's language [default: French in the terminal, the system's in a window]
     #[arg(long, ignore_case = true)]
     lang: Option<Language>,
 }
 
+/// Shows the engine's warnings, such as that there is no sound device.
+struct Warnings;
+
+impl log::Log for Warnings {
+    fn enabled(&self, metadata: &log::Metadata<'_>) -> bool {
+        metadata.target().starts_with("osdl")
+    }
+
+    fn log(&self, record: &log::Record<'_>) {
+        if self.enabled(record.metadata()) {
+            let _ = writeln!(io::stderr(), "sokoban: {}", record.args());
+        }
+    }
+
+    fn flush(&self) {}
+}
+
 fn main() -> ExitCode {
+    let _ = log::set_logger(&Warnings).map(|()| log::set_max_level(log::LevelFilter::Warn));
     let (app, options) = App::from_args_with::<Options>("Sokoban");
     let played = if options.terminal { in_terminal(&options) } else { in_window(app, &options) };
     let Err(error) = played else { return ExitCode::SUCCESS };
@@ -58,6 +76,6 @@ fn in_window(app: App, options: &Options) -> osdl::Result<()> {
         let texts = Texts::new(options.lang.unwrap_or(Language::nearest(setup.language())));
         let level =
             level_file::open(options.file.as_deref(), Some(setup), &texts).map_err(Error::game)?;
-        Ok(Sokoban::new(setup, level, texts))
+        Sokoban::new(setup, level, texts)
     })
 }

@@ -37,7 +37,7 @@ fn replay(level: Level, lines: &str) -> Vec<Puzzle> {
     let positions = Rc::default();
     let app = App::try_from_args("Sokoban", arguments).unwrap().scaling(Scaling::Expand);
     app.run(|setup| {
-        let game = Sokoban::new(setup, level, Texts::new(Language::English));
+        let game = Sokoban::new(setup, level, Texts::new(Language::English))?;
         Ok(Watched(game, Rc::clone(&positions)))
     })
     .unwrap();

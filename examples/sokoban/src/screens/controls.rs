@@ -11,6 +11,7 @@ pub enum Action {
     Walk(Direction),
     Undo,
     Restart,
+    Mute,
     /// On the win screen only.
     PlayAgain,
     /// On the win screen only, so that a stray key cannot throw a game away.
@@ -19,7 +20,7 @@ pub enum Action {
 
 impl Action {
     pub fn all() -> impl Iterator<Item = Self> {
-        let others = [Self::Undo, Self::Restart, Self::PlayAgain, Self::Quit];
+        let others = [Self::Undo, Self::Restart, Self::Mute, Self::PlayAgain, Self::Quit];
         Direction::ALL.map(Self::Walk).into_iter().chain(others)
     }
 }
@@ -34,6 +35,7 @@ pub fn bindings() -> Bindings<Action> {
         .bind(Action::Undo, undo)
         .bind(Action::Undo, [Key::Backspace])
         .bind(Action::Restart, [Binding::letter('r')])
+        .bind(Action::Mute, [Binding::letter('m')])
         .bind(Action::PlayAgain, [Key::Enter, Key::KeypadEnter, Key::Space])
         .bind(Action::Quit, [Key::Escape])
         .repeat(Duration::from_millis(220), Duration::from_millis(130))

@@ -11,6 +11,7 @@ use osdl::{Frame, Game, Setup, Tick};
 pub(crate) use self::controls::Action;
 use crate::Texts;
 use crate::rules::{Direction, Level, Puzzle, Undone};
+use crate::sounds::Sounds;
 use crate::view::{Animation, Beat, Buttons, Layout, View, card_is_up};
 
 /// One level being played in a window.
@@ -18,6 +19,7 @@ use crate::view::{Animation, Beat, Buttons, Layout, View, card_is_up};
 pub struct Sokoban {
     puzzle: Puzzle,
     animation: Animation,
+    sounds: Sounds,
     buttons: Buttons,
     texts: Texts,
     /// Made when a frame is drawn, and again when the window's size changes.
@@ -25,12 +27,23 @@ pub struct Sokoban {
 }
 
 impl Sokoban {
-    /// The start of `level`, with the game's keys bound in `setup`.
-    pub fn new(setup: &mut Setup, level: Level, texts: Texts) -> Self {
+    /// The start of `level`, with the game's keys bound in `setup` and its music playing.
+    ///
+    /// # Errors
+    /// The mixer has no room for the game's sounds.
+    pub fn new(setup: &mut Setup, level: Level, texts: Texts) -> osdl::Result<Self> {
         setup.bind(controls::bindings());
         let puzzle = Puzzle::new(level);
         let animation = Animation::new(&puzzle);
-        Self { puzzle, animation, buttons: Buttons::default(), texts, view: RefCell::default() }
+        let sounds = Sounds::new(setup.sound())?;
+        Ok(Self {
+            puzzle,
+            animation,
+            sounds,
+            buttons: Buttons::default(),
+            texts,
+            view: RefCell::default(),
+        })
     }
 
     /// The position now, which the picture may still be catching up with.
@@ -44,6 +57,7 @@ impl Sokoban {
             Action::Walk(direction) if !won => self.walk(direction),
             Action::Undo => self.undo(),
             Action::Restart => self.restart(),
+            Action::Mute => self.sounds.toggle_mute(tick.sound()),
             Action::PlayAgain if won => self.restart(),
             Action::Quit if won => tick.quit(),
             _ => {}
@@ -51,23 +65,34 @@ impl Sokoban {
     }
 
     fn walk(&mut self, direction: Direction) {
-        self.animation.play(match self.puzzle.step(direction) {
+        let beat = match self.puzzle.step(direction) {
             Ok(step) => Beat::Step(step),
             Err(why) => Beat::Bump(direction, why),
-        });
+        };
+        self.show(beat);
+    }
+
+    fn show(&mut self, beat: Beat) {
+        self.animation.play(beat);
+        self.sounds.note_beat(beat);
+    }
+
+    fn jump(&mut self) {
+        self.animation.jump_to(&self.puzzle);
+        self.sounds.note_jump();
     }
 
     fn undo(&mut self) {
         match self.puzzle.undo() {
-            Some(Undone::Step(step)) => self.animation.play(Beat::Undo(step)),
-            Some(Undone::Restart) => self.animation.jump_to(&self.puzzle),
+            Some(Undone::Step(step)) => self.show(Beat::Undo(step)),
+            Some(Undone::Restart) => self.jump(),
             None => {}
         }
     }
 
     fn restart(&mut self) {
         if self.puzzle.restart() {
-            self.animation.jump_to(&self.puzzle);
+            self.jump();
         }
     }
 }
@@ -82,13 +107,18 @@ impl Game for Sokoban {
         let hovered = input.pointer().and_then(button_at);
         let clicking = hovered.filter(|_| input.held(MouseButton::Left));
         let held = Action::all().filter(|&action| actions.held(action)).chain(clicking).collect();
-        self.buttons = Buttons { hovered, held, walk_letters: controls::walk_letters(input) };
+        let walk_letters = controls::walk_letters(input);
 
         let clicked = input.clicks(MouseButton::Left).filter_map(button_at);
-        for action in actions.presses_and_repeats().chain(clicked) {
+        // A held key would turn the sound on and off.
+        let pressed = actions.presses_and_repeats();
+        let pressed = pressed.filter(|&action| action != Action::Mute || actions.pressed(action));
+        for action in pressed.chain(clicked).collect::<Vec<_>>() {
             self.perform(action, tick);
         }
+        self.buttons = Buttons { hovered, held, walk_letters, muted: self.sounds.is_muted() };
         self.animation.advance(tick.seconds(), &self.puzzle);
+        self.sounds.play(tick.sound(), &self.puzzle, &self.animation);
     }
 
     fn draw(&self, frame: &mut Frame) {

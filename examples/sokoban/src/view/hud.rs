@@ -17,6 +17,7 @@ pub fn draw(pen: &mut Pen, layout: &Layout, puzzle: &Puzzle) {
     let look = |enabled| if enabled { Look::Plain } else { Look::Disabled };
     pen.button(layout.undo, Action::Undo, look(puzzle.can_undo()));
     pen.button(layout.restart, Action::Restart, look(puzzle.moves() > 0));
+    pen.button(layout.mute, Action::Mute, Look::Plain);
 }
 
 fn title(pen: &mut Pen, rect: Rect) {

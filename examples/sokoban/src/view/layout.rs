@@ -18,6 +18,7 @@ pub struct Layout {
     pub compass: Rect,
     pub undo: Rect,
     pub restart: Rect,
+    pub mute: Rect,
     /// The card of the win screen.
     pub card: Rect,
 }
@@ -39,13 +40,14 @@ impl Layout {
             compass: Rect::new(MARGIN, far.y - 158.0, 196.0, 158.0),
             undo: Rect::from_min_size(restart.min - Vec2::Y * 54.0, restart.size()),
             restart,
+            mute: Rect::new(far.x - 134.0, MARGIN + 88.0, 132.0, 40.0),
             card: Rect::from_center_size(size / 2.0 + vec2(0.0, 62.0), vec2(470.0, 324.0)),
         }
     }
 
     /// What the island must not pass under, in device pixels.
-    pub fn panels(&self) -> [Rect; 5] {
-        [self.title, self.counters, self.compass, self.undo, self.restart]
+    pub fn panels(&self) -> [Rect; 6] {
+        [self.title, self.counters, self.compass, self.undo, self.restart, self.mute]
             .map(|panel| Rect { min: panel.min * self.scale, max: panel.max * self.scale })
     }
 
@@ -75,7 +77,12 @@ impl Layout {
             vec![(Action::PlayAgain, self.play_again()), (Action::Quit, self.quit())]
         } else {
             let arrows = Direction::ALL.map(|way| (Action::Walk(way), self.arrow_key(way)));
-            [&arrows[..], &[(Action::Undo, self.undo), (Action::Restart, self.restart)]].concat()
+            let others = [
+                (Action::Undo, self.undo),
+                (Action::Restart, self.restart),
+                (Action::Mute, self.mute),
+            ];
+            [&arrows[..], &others].concat()
         };
         let point = pixel / self.scale;
         buttons.into_iter().find(|(_, rect)| rect.contains(point)).map(|(action, _)| action)

@@ -17,7 +17,7 @@ mod victory;
 use osdl::graphic::DrawList;
 use osdl::linear::{Rect, Vec2};
 
-pub use self::animation::{Animation, Beat};
+pub use self::animation::{Animation, Beat, BurstKind};
 use self::art::Art;
 use self::board::Board;
 use self::camera::Camera;
@@ -42,6 +42,7 @@ pub struct Buttons {
     pub held: Vec<Action>,
     /// WASD, as the player's keyboard names those keys.
     pub walk_letters: String,
+    pub muted: bool,
 }
 
 /// The pictures of one level for one size of window.

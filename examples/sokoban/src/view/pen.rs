@@ -71,6 +71,8 @@ impl Pen<'_> {
         let (icon, label, shortcut) = match action {
             Action::Undo => ("undo", "undo", "U".into()),
             Action::Restart => ("restart", "restart", "R".into()),
+            Action::Mute if self.buttons.muted => ("sound-off", "sound-off", "M".into()),
+            Action::Mute => ("sound-on", "sound-on", "M".into()),
             Action::PlayAgain => ("restart", "play-again", self.texts.get("enter-key")),
             Action::Quit | Action::Walk(_) => ("quit", "quit", self.texts.get("escape-key")),
         };

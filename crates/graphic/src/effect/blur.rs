@@ -3,20 +3,14 @@
 //! Both passes copy a ribbon of the picture out as a sequence of short lines, and blur from line
 //! to line. So every lane of a vector has the same work, and the ribbon stays in the cache.
 
-use bytemuck::{Pod, Zeroable, cast_mut, cast_ref};
+use bytemuck::{Zeroable, cast, cast_mut, cast_ref};
 
 use super::{
     channels::round,
+    ribbon::{LINE, Line, NextRibbon, copy_line, lines_to_rows, rows_to_lines},
     spline::{MAX_DEVIATION, Spline, Tap},
 };
-
-/// Pixels across a ribbon.
-const LINE: usize = 32;
-const BYTES: usize = 4 * LINE;
-
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C, align(64))]
-struct Line([u32; LINE]);
+use crate::compositor::Lanes;
 
 #[derive(Default)]
 pub(super) struct Buffers {
@@ -52,7 +46,7 @@ impl Blur {
     }
 
     #[inline(always)]
-    pub fn apply(&self, pixels: &mut [u32], width: usize, buffers: &mut Buffers) {
+    pub fn apply<L: Lanes>(&self, pixels: &mut [u32], width: usize, buffers: &mut Buffers) {
         let height = pixels.len() / width;
         for buffer in [&mut buffers.sharp, &mut buffers.blurred] {
             buffer.resize(buffer.len().max(width).max(height), Line::zeroed());
@@ -63,95 +57,111 @@ impl Blur {
             for (line, row) in sharp.iter_mut().zip(pixels.chunks_exact(width)) {
                 copy_line(&row[left..], &mut line.0);
             }
-            self.across(sharp, blurred);
+            self.across::<L>(sharp, blurred, NextRibbon::new(pixels, left + LINE, width));
             for (line, row) in blurred.iter().zip(pixels.chunks_exact_mut(width)) {
                 copy_line(&line.0, &mut row[left..]);
             }
         }
 
         let (sharp, blurred) = (&mut buffers.sharp[..width], &mut buffers.blurred[..width]);
-        for rows in pixels.chunks_mut(LINE * width) {
-            rows_to_lines(rows, sharp);
-            self.across(sharp, blurred);
-            lines_to_rows(blurred, rows);
-            for pixel in rows {
-                *pixel = under_alpha(*pixel);
-            }
+        for start in (0..pixels.len()).step_by(LINE * width) {
+            let end = pixels.len().min(start + LINE * width);
+            rows_to_lines(&pixels[start..end], sharp);
+            self.across::<L>(sharp, blurred, NextRibbon::new(pixels, end, LINE));
+            lines_to_rows(blurred, &mut pixels[start..end]);
         }
     }
 
     #[inline(always)]
-    fn across(&self, sharp: &[Line], blurred: &mut [Line]) {
+    fn across<L: Lanes>(&self, sharp: &[Line], blurred: &mut [Line], next: NextRibbon<'_>) {
         match self {
-            Self::Narrow(weights) => narrow(*weights, sharp, blurred),
-            Self::Wide(spline) => wide(spline, sharp, blurred),
+            Self::Narrow(weights) => narrow::<L>(*weights, sharp, blurred, next),
+            Self::Wide(spline) => wide::<L>(spline, sharp, blurred, next),
         }
     }
 }
 
 /// The line at `index`, or the nearest one that exists.
 #[inline(always)]
-fn line_at(lines: &[Line], index: isize) -> &[u8; BYTES] {
-    cast_ref(&lines[(index.max(0) as usize).min(lines.len() - 1)])
+fn line_at(lines: &[Line], index: isize) -> &Line {
+    &lines[(index.max(0) as usize).min(lines.len() - 1)]
 }
 
+// Channels are parted and joined with masks and shifts, and never leave their pixel's lane:
+// widening and narrowing bytes across a vector is slower. Every sum fits its type, and wraps only
+// so that overflow checks do not undo the vectors.
+
+/// The halves of a line's pixels, which each hold two channels.
+type Halves<T> = [T; 2 * LINE];
+
 #[inline(always)]
-fn narrow([own, near, far]: [u16; 3], sharp: &[Line], blurred: &mut [Line]) {
+fn narrow<L: Lanes>(
+    [own, near, far]: [u16; 3],
+    sharp: &[Line],
+    blurred: &mut [Line],
+    mut next: NextRibbon<'_>,
+) {
     for (index, line) in (0_isize..).zip(blurred) {
-        let at = |offset| line_at(sharp, index + offset);
-        let (a, b, c, d, e) = (at(-2), at(-1), at(0), at(1), at(2));
-        let mut bytes = [0; BYTES];
-        for (i, byte) in bytes.iter_mut().enumerate() {
-            let pair = |one: u8, other: u8| u16::from(one).wrapping_add(other.into());
-            let sum = (own.wrapping_mul(c[i].into()))
-                .wrapping_add(near.wrapping_mul(pair(b[i], d[i])))
-                .wrapping_add(far.wrapping_mul(pair(a[i], e[i])));
-            *byte = (sum.wrapping_add(128) >> 8) as u8;
+        next.fetch_line::<L>();
+        let at = |offset| -> &Halves<u16> { cast_ref(line_at(sharp, index + offset)) };
+        let taps = [(at(-2), far), (at(-1), near), (at(0), own), (at(1), near), (at(2), far)];
+        let mut halves: Halves<u16> = [0; _];
+        for (i, half) in halves.iter_mut().enumerate() {
+            let (mut low, mut high) = (128_u16, 128_u16);
+            for (line, weight) in taps {
+                low = low.wrapping_add((line[i] & 255).wrapping_mul(weight));
+                high = high.wrapping_add((line[i] >> 8).wrapping_mul(weight));
+            }
+            *half = low >> 8 | high & 0xff00;
         }
-        *cast_mut(line) = bytes;
+        *cast_mut(line) = halves;
     }
 }
 
-/// Three running sums for each byte of a line, each of the one before.
+/// Three running sums for one channel of a line, each of the one before.
 ///
 /// The first two are exact. The third would overflow, so it is a float, which drifts by an eighth
-/// of a level at most along the longest line. Their results always fit: the operations wrap so that
-/// overflow checks do not undo the vectors.
+/// of a level at most along the longest line.
 struct Sums {
-    bend: [i32; BYTES],
-    slope: [i32; BYTES],
-    level: [f32; BYTES],
+    bend: [i32; LINE],
+    slope: [i32; LINE],
+    level: [f32; LINE],
 }
 
 impl Sums {
-    const ZERO: Self = Self { bend: [0; BYTES], slope: [0; BYTES], level: [0.0; BYTES] };
+    const ZERO: Self = Self { bend: [0; LINE], slope: [0; LINE], level: [0.0; LINE] };
 
     #[inline(always)]
-    fn add(&mut self, i: usize, jolt: i32, scale: f32) {
+    fn add(&mut self, i: usize, jolt: i32, scale: f32) -> u32 {
         self.bend[i] = self.bend[i].wrapping_add(jolt);
         self.slope[i] = self.slope[i].wrapping_add(self.bend[i]);
         self.level[i] += self.slope[i] as f32 * scale;
+        round(self.level[i]).into()
     }
 
-    /// The sums just before the first line. Until then each earlier tap sees only that line, and the
-    /// later ones all see the same lines in turn, so those are summed once for the four.
+    /// The sums of the channel at bit `shift`, just before the first line. Until then each earlier
+    /// tap sees only that line, and the later ones all see the same lines in turn, so those are
+    /// summed once for the four.
     #[inline(always)]
-    fn before_start(spline: &Spline, scale: f32, sharp: &[Line]) -> Self {
+    fn before_start(spline: &Spline, scale: f32, sharp: &[Line], shift: u32) -> Self {
+        let channel = |line: &Line, i: usize| (line.0[i] >> shift & 255) as i32;
+        let (mut sums, mut seen, mut next) = (Self::ZERO, Self::ZERO, 1);
         let first = line_at(sharp, 0);
-        let (mut seen, mut next) = (Self::ZERO, 1);
-        let mut sums = Self { level: first.map(f32::from), ..Self::ZERO };
+        for i in 0..LINE {
+            sums.level[i] = channel(first, i) as f32;
+        }
         for Tap { distance, weight } in spline.taps {
             while next + 2 <= distance {
                 let line = line_at(sharp, next as isize);
-                for i in 0..BYTES {
-                    seen.add(i, i32::from(line[i]).wrapping_sub(first[i].into()), 1.0);
+                for i in 0..LINE {
+                    seen.add(i, channel(line, i).wrapping_sub(channel(first, i)), 1.0);
                 }
                 next += 1;
             }
-            for i in 0..BYTES {
-                sums.bend[i] = sums.bend[i].wrapping_add(seen.bend[i].wrapping_mul(weight.into()));
-                sums.slope[i] =
-                    sums.slope[i].wrapping_add(seen.slope[i].wrapping_mul(weight.into()));
+            let weighted = |sum: i32| sum.wrapping_mul(weight.into());
+            for i in 0..LINE {
+                sums.bend[i] = sums.bend[i].wrapping_add(weighted(seen.bend[i]));
+                sums.slope[i] = sums.slope[i].wrapping_add(weighted(seen.slope[i]));
                 sums.level[i] += seen.level[i] * (f32::from(weight) * scale);
             }
         }
@@ -160,87 +170,41 @@ impl Sums {
 }
 
 #[inline(always)]
-fn wide(spline: &Spline, sharp: &[Line], blurred: &mut [Line]) {
+fn wide<L: Lanes>(spline: &Spline, sharp: &[Line], blurred: &mut [Line], mut next: NextRibbon<'_>) {
     let scale = (1.0 / spline.area()) as f32;
-    let mut sums = Sums::before_start(spline, scale, sharp);
+    let mut sums = [Sums::ZERO; 4];
+    for (sums, shift) in sums.iter_mut().zip([0, 8, 16, 24]) {
+        *sums = Sums::before_start(spline, scale, sharp, shift);
+    }
+    let [blue, green, red, alpha] = &mut sums;
     for (index, line) in (0_isize..).zip(blurred) {
+        next.fetch_line::<L>();
+        let at = |offset| -> &Halves<u16> { cast_ref(line_at(sharp, index + offset)) };
         let pair = |tap: usize| {
             let (distance, weight) = (spline.taps[tap].distance as isize, spline.taps[tap].weight);
-            (line_at(sharp, index - 1 + distance), line_at(sharp, index - 2 - distance), weight)
+            (at(distance - 1), at(-distance - 2), weight.cast_unsigned())
         };
         let pairs = [pair(0), pair(1), pair(2), pair(3)];
-        let mut jolt = [0_i16; BYTES];
-        for (i, jolt) in jolt.iter_mut().enumerate() {
-            for (later, earlier, weight) in pairs {
-                let difference = i16::from(later[i]).wrapping_sub(earlier[i].into());
-                *jolt = jolt.wrapping_add(difference.wrapping_mul(weight));
+        let (mut low, mut high): (Halves<u16>, Halves<u16>) = ([0; _], [0; _]);
+        for (later, earlier, weight) in pairs {
+            let step = |a: u16, b: u16| a.wrapping_sub(b).wrapping_mul(weight);
+            for i in 0..2 * LINE {
+                low[i] = low[i].wrapping_add(step(later[i], earlier[i]));
+                high[i] = high[i].wrapping_add(step(later[i] >> 8, earlier[i] >> 8));
             }
         }
-        let bytes: &mut [u8; BYTES] = cast_mut(line);
-        for i in 0..BYTES {
-            sums.add(i, jolt[i].into(), scale);
-            bytes[i] = round(sums.level[i]);
+        // The sum of whole halves, less that of their high bytes, is that of their low bytes.
+        for i in 0..2 * LINE {
+            low[i] = low[i].wrapping_sub(high[i] << 8);
+        }
+        let (low, high): ([i32; LINE], [i32; LINE]) = (cast(low), cast(high));
+        for i in 0..LINE {
+            let most = alpha.add(i, high[i] >> 16, scale);
+            // Channels drift apart, so one may round to a level above its alpha.
+            line.0[i] = most << 24
+                | red.add(i, low[i] >> 16, scale).min(most) << 16
+                | green.add(i, high[i] << 16 >> 16, scale).min(most) << 8
+                | blue.add(i, low[i] << 16 >> 16, scale).min(most);
         }
     }
-}
-
-/// Copies a line's worth, or as much as both have.
-#[inline(always)]
-fn copy_line(from: &[u32], to: &mut [u32]) {
-    if let (Some(from), Some(to)) = (from.first_chunk::<LINE>(), to.first_chunk_mut()) {
-        *to = *from;
-    } else {
-        let count = from.len().min(to.len());
-        to[..count].copy_from_slice(&from[..count]);
-    }
-}
-
-/// Makes a line of each column of `rows`, which are at most [`LINE`].
-#[inline(always)]
-fn rows_to_lines(rows: &[u32], lines: &mut [Line]) {
-    let width = lines.len();
-    for (left, lines) in (0..).step_by(LINE).zip(lines.chunks_mut(LINE)) {
-        let mut square = [Line::zeroed(); LINE];
-        for (line, row) in square.iter_mut().zip(rows.chunks_exact(width)) {
-            copy_line(&row[left..], &mut line.0);
-        }
-        lines.copy_from_slice(&transposed(&square)[..lines.len()]);
-    }
-}
-
-#[inline(always)]
-fn lines_to_rows(lines: &[Line], rows: &mut [u32]) {
-    let width = lines.len();
-    for (left, lines) in (0..).step_by(LINE).zip(lines.chunks(LINE)) {
-        let mut square = [Line::zeroed(); LINE];
-        square[..lines.len()].copy_from_slice(lines);
-        for (line, row) in transposed(&square).iter().zip(rows.chunks_exact_mut(width)) {
-            copy_line(&line.0, &mut row[left..]);
-        }
-    }
-}
-
-/// Each riffle turns the bits of a pixel's index round by one, so five swap its row and column.
-#[inline(always)]
-fn transposed(square: &[Line; LINE]) -> [Line; LINE] {
-    riffled(&riffled(&riffled(&riffled(&riffled(square)))))
-}
-
-#[inline(always)]
-fn riffled(square: &[Line; LINE]) -> [Line; LINE] {
-    let [first, second]: &[[u32; LINE * LINE / 2]; 2] = cast_ref(square);
-    let mut result = [Line::zeroed(); LINE];
-    let pairs: &mut [[u32; 2]; LINE * LINE / 2] = cast_mut(&mut result);
-    for (i, pair) in pairs.iter_mut().enumerate() {
-        *pair = [first[i], second[i]];
-    }
-    result
-}
-
-/// Channels drift apart, so one may round to a level above its alpha.
-#[inline(always)]
-fn under_alpha(pixel: u32) -> u32 {
-    let alpha = pixel >> 24;
-    let channel = |shift: u32| (pixel & 255 << shift).min(alpha << shift);
-    alpha << 24 | channel(16) | channel(8) | channel(0)
 }

@@ -10,6 +10,7 @@ mod color_matrix;
 mod convolution;
 mod dissolve;
 mod morph;
+mod ribbon;
 mod spline;
 #[cfg(test)]
 mod tests;
@@ -198,7 +199,7 @@ impl Task for Filtering<'_> {
             Kind::ColorBlindness(kind) => return kind.apply(pixels),
             Kind::Blur(radius) => {
                 if let Some(blur) = blur::Blur::new(radius * scale) {
-                    blur.apply(pixels, width, &mut scratch.blur);
+                    blur.apply::<L>(pixels, width, &mut scratch.blur);
                 }
                 return;
             }

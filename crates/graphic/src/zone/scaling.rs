@@ -62,12 +62,12 @@ impl Placement {
     }
 
     /// The point of the area that lies at `point` of the room.
-    pub(super) fn to_area(&self, point: Vec2) -> Vec2 {
+    pub(super) fn to_area(self, point: Vec2) -> Vec2 {
         (point - self.offset) / self.scale
     }
 
     /// Where `point` of the area lies in the room.
-    pub(super) fn to_room(&self, point: Vec2) -> Vec2 {
+    pub(super) fn to_room(self, point: Vec2) -> Vec2 {
         self.offset + point * self.scale
     }
 }

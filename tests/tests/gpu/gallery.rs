@@ -8,7 +8,8 @@ use osdl::graphic::{DrawList, Vec2};
 use crate::likeness::Tolerance;
 use crate::{blank, both, with_gpu};
 
-const TOLERANCE: Tolerance = Tolerance::everywhere(2);
+/// Some pages have turned sprites.
+const TOLERANCE: Tolerance = Tolerance { levels: 2, strays: 0.000_02 };
 
 #[test]
 fn every_page_matches_the_cpu_at_its_own_size_and_enlarged() {

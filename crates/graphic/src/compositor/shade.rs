@@ -1,11 +1,13 @@
 //! Gradients, and the masks of shapes' edges.
 
+use osdl_linear::Vec2;
+
 use super::{
     blend::{Channels, Tint},
     float::{greater, lanes, lesser, round},
     simd::{Lanes, STRIP, Task},
     strip::Strip,
-    tile::Tile,
+    tile::{HEIGHT, Tile},
 };
 use crate::draw::{Area, MaskRow, Shade};
 
@@ -29,11 +31,12 @@ impl Task for PaintShade<'_> {
     fn run<L: Lanes>(self) {
         let Self { shade, mask, area, origin, strip, color, tile } = self;
         let (left, lanes) = (origin[0] + strip.x, strip.lanes::<L>());
+        let shade = shade.map(|shade| (shade, stops_in_strip(shade, left, origin[1])));
         for (line, row) in tile.rows(strip).zip(strip.rows()) {
             let y = origin[1] + row;
             let mut source = L::splat(color);
-            if let Some(shade) = shade {
-                source = gradient(shade, left, y);
+            if let Some((shade, stops)) = shade {
+                source = gradient(shade, stops, left, y);
                 if color != Tint::<L>::NONE {
                     source = Tint::new(color).apply(source);
                 }
@@ -60,9 +63,29 @@ fn coverage<L: Lanes>(mut row: MaskRow, skipped: u32) -> L {
     L::load(&wide).spread_alpha()
 }
 
+/// The stops that can matter to the strip whose top left pixel is (`x`, `y`): the others have either
+/// taken over wholly, or not begun to. A light has seven, and most strips need two or three.
+#[inline(always)]
+fn stops_in_strip(shade: &Shade, x: u32, y: u32) -> &[(f32, u32)] {
+    let (stops, half) = (shade.stops(), Vec2::new(STRIP as f32, HEIGHT as f32) / 2.0);
+    let middle = Vec2::new(x as i32 as f32, y as i32 as f32) + half - shade.start;
+    let at = Vec2::from(shade.axes.map(|axis| axis.dot(middle)));
+    let place = if shade.radial { at.length() } else { at.x };
+    // Rounding grows with the distance from the start.
+    let reach = half + middle.abs() * 1e-5;
+    let spread = Vec2::from(shade.axes.map(|axis| axis.abs().dot(reach))).length() + 1e-4;
+    let passed = stops[1..].iter().take_while(|stop| stop.0 < place - spread).count();
+    let ahead = stops[passed..stops.len() - 1]
+        .iter()
+        .rev()
+        .take_while(|stop| stop.0 > place + spread)
+        .count();
+    &stops[passed..stops.len() - ahead]
+}
+
 /// The colours of the strip that starts at the pixel (`x`, `y`).
 #[inline(always)]
-fn gradient<L: Lanes>(shade: &Shade, x: u32, y: u32) -> L {
+fn gradient<L: Lanes>(shade: &Shade, stops: &[(f32, u32)], x: u32, y: u32) -> L {
     let Shade { start, axes: [first, second], radial, .. } = *shade;
     let (x, y) = (x as i32 as f32 + 0.5, y as i32 as f32 + 0.5 - start.y);
     let mut places = lanes(
@@ -79,7 +102,6 @@ fn gradient<L: Lanes>(shade: &Shade, x: u32, y: u32) -> L {
         }
     }
     // Each stop in turn takes over from those before it.
-    let stops = shade.stops();
     let mut colors = Channels::split(L::splat(stops[0].1));
     for (&(from, _), &(to, color)) in stops.iter().zip(&stops[1..]) {
         let (gain, mut weights) = (32_768.0 / (to - from), [0; STRIP]);

@@ -31,5 +31,5 @@ pub(crate) use recording::{Group, Layer, MaskRow, Recording};
 pub(crate) use shape::RoundedBox;
 pub use shape::{Cap, Join, Path, ShapeDraw};
 pub use sprite::{Filter, SpriteDraw};
-pub use triangles::{MeshDraw, Vertex};
 pub use text::{TextDraw, TextLayoutDraw};
+pub use triangles::{MeshDraw, Vertex};

@@ -14,7 +14,12 @@ pub fn game(name: &str) -> Command {
 
 /// A command that runs an up-to-date build of one of the facade's examples, with no display.
 pub fn example(name: &str) -> Command {
-    built(&["--package", "osdl", "--example", name], &Path::new("examples").join(name))
+    example_of("osdl", name)
+}
+
+/// Like [`example`], for any package.
+pub fn example_of(package: &str, name: &str) -> Command {
+    built(&["--package", package, "--example", name], &Path::new("examples").join(name))
 }
 
 fn built(target: &[&str], binary: &Path) -> Command {

@@ -23,7 +23,7 @@ mod window;
 
 use std::time::{Duration, Instant};
 
-pub use binaries::{example, game, workspace};
+pub use binaries::{example, example_of, game, workspace};
 #[cfg(unix)]
 pub use {
     display::Display,

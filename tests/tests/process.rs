@@ -107,3 +107,26 @@ fn the_first_program_runs_from_any_folder_at_300_pixels_a_second() {
     let across = [474, 477, 522, 525].map(|x| picture.pixel(x, 200).unwrap());
     assert_eq!(across, [Color::BLACK, Color::GOLD, Color::GOLD, Color::BLACK]);
 }
+
+#[test]
+fn the_convert_example_writes_a_picture_or_says_why_not() {
+    let folder = tempdir().unwrap();
+    let convert = |args: &str| {
+        let mut command = osdl_tests::example_of("osdl-graphic", "convert");
+        command.current_dir(&folder).args(args.split(' ')).output().unwrap()
+    };
+    let svg = r#"<svg xmlns="http://www.w3.org/2000/svg" width="3" height="2">
+        <rect width="3" height="2" fill="gold"/></svg>"#;
+    fs::write(folder.path().join("in"), svg).unwrap();
+    assert!(convert("in a.bmp").status.success() && convert("a.bmp b.png").status.success());
+    let png = fs::read(folder.path().join("b.png")).unwrap();
+    assert_eq!(Surface::decode(&png).unwrap(), Surface::filled(3, 2, Color::GOLD).unwrap());
+
+    fs::write(folder.path().join("cut"), &png[..40]).unwrap();
+    for (args, cause) in [("cut c.png", "cut short"), ("in c.webp", ".png"), ("in", "Usage")] {
+        let output = convert(args);
+        assert_eq!(output.status.code(), Some(1));
+        assert!(text(output.stderr).contains(cause), "{args}");
+    }
+    assert!(!folder.path().join("c.png").exists());
+}

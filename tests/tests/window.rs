@@ -243,3 +243,29 @@ fn the_first_program_moves_its_ball() {
     wait_until("the ball leaves", || window.picture().pixel(200, 200) == Some(Color::BLACK));
     printed(window.close());
 }
+
+#[test]
+fn the_gallery_turns_its_pages_by_flag_arrow_digit_and_click() {
+    // The middle of the gold tab, along a row above its label.
+    let open_tab = |picture: &Surface| {
+        let is_gold = |&x: &u32| picture.pixel(x, 12) == Some(Color::hex(0xffc857));
+        let gold: Vec<_> = (100..960).filter(is_gold).collect();
+        gold.get(gold.len() / 2).copied()
+    };
+    let display = Display::start();
+    let window =
+        display.launch(example("gallery").args(["--page", "Sprites", "--renderer", "cpu"]));
+    wait_until("a page is open", || open_tab(&window.picture()).is_some());
+    let third = open_tab(&window.picture()).unwrap();
+    let reaches = |tab| wait_until("the page turns", || open_tab(&window.picture()) == Some(tab));
+    let pitch = 104;
+    window.press(["1"]);
+    reaches(third - 2 * pitch);
+    window.press(["Right"]);
+    reaches(third - pitch);
+    window.click(third + pitch, 24);
+    reaches(third + pitch);
+    window.press(["Left"]);
+    reaches(third);
+    printed(window.close());
+}

@@ -196,3 +196,11 @@ fn mistakes_are_named_before_anything_is_installed() {
         assert!(outcome.said.contains(message), "{}", outcome.said);
     }
 }
+
+#[test]
+fn goldens_renews_the_pages_named_or_else_all() {
+    let test = "cargo test -p osdl --test gallery golden -- --nocapture";
+    for (words, pages) in [("goldens", "all"), ("goldens text zones", "text zones")] {
+        assert_eq!(Machine::complete().xtask(words).calls, [format!("{test} {pages}")]);
+    }
+}

@@ -11,7 +11,7 @@ case "$program $*" in
 "cargo nextest --version") [ -e "$machine/nextest" ]; exit ;;
 esac
 
-echo "$program $*${OSDL_CORPORA:+ $OSDL_CORPORA}" >>"$machine/log"
+echo "$program $*${OSDL_CORPORA:+ $OSDL_CORPORA}${OSDL_RENEW:+ $OSDL_RENEW}" >>"$machine/log"
 [ "$program" = sudo ] && shift
 [ -e "$machine/fail-$1" ] && exit 2
 [ "$1" = install ] || exit 0

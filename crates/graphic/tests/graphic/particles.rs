@@ -201,3 +201,18 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_steady_stream_allocates_nothing() {
+    for emitter in [varied(), varied().glow().blend(Blend::Add)] {
+        let mut particles = Particles::new(emitter.rate(900.0).limit(100), vec2(80.0, 45.0), 1);
+        particles.advance(ms(5000));
+        let count = crate::allocation::once_warm(|list, progress| {
+            particles.move_to(vec2(70.0 + 20.0 * progress, 45.0));
+            particles.advance(ms(16));
+            particles.burst(100);
+            particles.draw(list);
+        });
+        assert_eq!((count, particles.len()), (0, 100));
+    }
+}

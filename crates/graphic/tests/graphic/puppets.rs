@@ -124,3 +124,14 @@ fn wrong_names_and_too_many_parts_are_refused() {
     assert!(message(knight.add(part("hat"))).contains("at most 256"));
     assert!(edges(&knight, Color::GREEN).is_some());
 }
+
+#[test]
+fn playing_and_drawing_allocate_nothing() {
+    let mut knight = knight();
+    let count = crate::allocation::once_warm(|list, progress| {
+        knight.play("arm", if progress < 0.5 { "swing" } else { "rest" }).unwrap();
+        knight.advance(TICK, |_, _| ());
+        knight.draw(list, Vec2::splat(40.0)).rotation(progress).scale(3.0);
+    });
+    assert_eq!(count, 0);
+}

@@ -24,7 +24,8 @@ impl Surface {
     ///
     /// # Errors
     /// The document is not valid SVG, is nested more than 1,024 deep or has more than a million
-    /// elements; `scale` is not a positive number; or a side would be longer than [`MAX_SIDE`](Self::MAX_SIDE).
+    /// elements; `scale` is not a positive number; or a side would be longer than
+    /// [`MAX_SIDE`](Self::MAX_SIDE).
     pub fn from_svg(svg: &str, scale: f32) -> Result<Self> {
         // XML allows nothing before its declaration, but a string in source code often has a line.
         let svg = svg.trim_start_matches('\u{feff}').trim_start();

@@ -84,7 +84,7 @@ impl Surface {
         }
     }
 
-    /// A surface of `size`, which is within the limit, with each pixel taken from where `from` says.
+    /// A surface of `size`, which is within the limit, with each pixel from where `from` says.
     pub(super) fn rearranged(&self, size: UVec2, from: impl Fn(u32, u32) -> (u32, u32)) -> Self {
         let (pixels, width) = (self.pixels(), self.width());
         let pixel = |x, y| {

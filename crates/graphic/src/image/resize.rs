@@ -6,7 +6,7 @@ impl Surface {
     /// This picture at another size. One with no pixel gives a transparent one.
     ///
     /// [`Filter::Nearest`] repeats or drops pixels. [`Filter::Bilinear`] mixes neighbours along an
-    /// axis that grows, and along one that shrinks averages all the pixels that each new one covers,
+    /// axis that grows, and along one that shrinks averages the pixels that each new one covers,
     /// so thin lines fade instead of breaking up. Transparent pixels lend no colour to either.
     ///
     /// # Errors
@@ -23,7 +23,7 @@ impl Surface {
             let from = |x: u32, y: u32| (columns[x as usize], rows[y as usize]);
             return Ok(self.rearranged(uvec2(width, height), from));
         }
-        // Rows are mixed first, at their old width: wasteful if they get narrower and more numerous.
+        // Rows are mixed first, at their old width: wasteful if they get narrower and multiply.
         if width < self.width() && height > self.height() {
             return Ok(smooth(&self.turned(1), height, width)?.turned(-1));
         }

@@ -40,7 +40,7 @@ impl SpriteSheet {
     ///
     /// Each tag is an animation, with its direction and its repeat count. As in Aseprite, each way
     /// of a ping-pong counts as one repeat. A second tag called `run` becomes `run (2)`. Unless a
-    /// tag has that name, the animation `all` loops over every frame. Slices and layers are skipped.
+    /// tag has that name, the animation `all` loops over every frame. Slices are skipped.
     ///
     /// ```
     /// use osdl_graphic::{SpriteSheet, Surface};

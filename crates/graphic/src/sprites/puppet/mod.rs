@@ -25,7 +25,7 @@ use crate::{Error, Result};
 /// # sheet.set_animation("swing", Animation::new(5..8, ms(60)).once().event(1, "hit"))?;
 /// let mut knight = Puppet::new();
 /// knight.add(Part::new("legs", &sheet, "run")?.anchor(Vec2::new(0.5, 1.0)))?;
-/// knight.add(Part::new("arm", &sheet, "rest")?.attached_to("legs").offset(Vec2::new(2.0, -12.0)))?;
+/// knight.add(Part::new("arm", &sheet, "rest")?.attached_to("legs").offset(Vec2::new(2.0, -9.0)))?;
 ///
 /// knight.play("arm", "swing")?;
 /// knight.pose_mut("arm")?.rotation = -0.3;

@@ -1,3 +1,4 @@
+mod allocation;
 mod bitmap;
 mod carets;
 mod fonts;

@@ -210,6 +210,8 @@ impl rodio::Source for Carrier {
 
 impl Drop for Carrier {
     fn drop(&mut self) {
-        _ = self.renderer.take().map(|renderer| self.home.try_send(renderer));
+        if let Some(renderer) = self.renderer.take() {
+            _ = self.home.try_send(renderer);
+        }
     }
 }

@@ -10,7 +10,8 @@ use super::{
 };
 
 const FRACTION: i32 = (1 << BITS) - 1;
-const SCALE: f32 = 1.0 / (1 << BITS) as f32;
+/// The float whose last bit is worth one step of a fraction, which can so be added with an `or`.
+const CARRIER: f32 = (1 << (23 - BITS)) as f32;
 
 #[target_feature(enable = "avx2")]
 pub(super) fn mix_avx2(job: Job<'_>) {
@@ -80,7 +81,8 @@ impl Lanes for Avx2 {
                 }
             }
             let fractions = _mm256_and_si256(positions, _mm256_set1_epi32(FRACTION));
-            (taps, Self(_mm256_cvtepi32_ps(fractions)).mul(Self::splat(SCALE)))
+            let carried = _mm256_or_si256(fractions, _mm256_castps_si256(Self::splat(CARRIER).0));
+            (taps, Self(_mm256_castsi256_ps(carried)).sub(Self::splat(CARRIER)))
         }
     }
 }
@@ -124,7 +126,8 @@ impl Lanes for Avx512 {
                 };
             }
             let fractions = _mm512_and_si512(positions, _mm512_set1_epi32(FRACTION));
-            (taps, Self(_mm512_cvtepi32_ps(fractions)).mul(Self::splat(SCALE)))
+            let carried = _mm512_or_si512(fractions, _mm512_castps_si512(Self::splat(CARRIER).0));
+            (taps, Self(_mm512_castsi512_ps(carried)).sub(Self::splat(CARRIER)))
         }
     }
 }

@@ -68,6 +68,7 @@ fn a_stream_starts_and_loops_on_the_exact_frame() {
     let links = ["1", "2"].map(|serial| ogg(RATE, 1, &bursts(50_000), &["-s", serial]));
     let stream = Stream::from_bytes(links.concat()).unwrap();
     let clip = stream.preload().unwrap();
+    assert_eq!((stream.rate(), stream.duration()), (RATE, clip.duration()));
     for skip in [0, 1, 187, 1041, 1500] {
         let [(preloaded, mut first), (streamed, mut second)] = [offline(), offline()];
         preloaded.play(&clip).skip(ms(skip)).loop_frames(27_001..91_234);

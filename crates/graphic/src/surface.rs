@@ -1,7 +1,7 @@
 use std::{
     fmt,
     sync::{
-        Arc, Mutex, OnceLock, Weak,
+        Arc, Mutex, OnceLock,
         atomic::{AtomicU64, Ordering},
     },
 };
@@ -45,10 +45,10 @@ impl Clone for Storage {
 }
 
 /// Tells whether a surface still exists unchanged, without keeping its pixels.
-#[allow(dead_code)]
-pub(crate) struct WeakSurface(Weak<Storage>);
+#[cfg(feature = "sdl")]
+pub(crate) struct WeakSurface(std::sync::Weak<Storage>);
 
-#[allow(dead_code)]
+#[cfg(feature = "sdl")]
 impl WeakSurface {
     pub fn is_gone(&self) -> bool {
         self.0.strong_count() == 0
@@ -176,7 +176,7 @@ impl Surface {
         *self.0.stamp.get_or_init(|| NEXT.fetch_add(1, Ordering::Relaxed))
     }
 
-    #[allow(dead_code)]
+    #[cfg(feature = "sdl")]
     pub(crate) fn downgrade(&self) -> WeakSurface {
         WeakSurface(Arc::downgrade(&self.0))
     }

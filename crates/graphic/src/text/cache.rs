@@ -86,6 +86,8 @@ impl GlyphCache {
             Glyphs::Vector(face) => self.rasteriser.vector(face, key.glyph, key.look),
             Glyphs::Bitmap(face) => raster::silhouette(face, key.glyph, key.look),
         };
+        // Now rather than when it is first shown, which for a digit may be in a steady frame.
+        image.iter().for_each(|image| _ = image.surface.silhouette());
         let entry = Entry { key, image, used: false };
         self.bytes += entry.bytes();
         while self.bytes > self.budget && !self.entries.is_empty() {

@@ -89,7 +89,8 @@ impl Rasteriser {
         for top in (0..self.area.size().y as u16).step_by(BLOCK) {
             let bottom = f32::from(top) + BLOCK as f32;
             last += self.edges[last..].iter().take_while(|edge| edge.top < bottom).count();
-            for index in first..last {
+            let active = first..last;
+            for index in active {
                 let edge = self.edges[index];
                 self.accumulate(edge, f32::from(top));
                 if edge.bottom <= bottom {

@@ -3,6 +3,7 @@
 
 mod batching;
 mod edges;
+mod first_person;
 mod gallery;
 mod likeness;
 mod random;

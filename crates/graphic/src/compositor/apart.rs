@@ -3,7 +3,7 @@
 use super::{Compositor, CompositorStats, groups::Canvas};
 use crate::{
     Surface,
-    draw::{Area, Layer, Recording},
+    draw::{Area, Group, Layer, Recording},
 };
 
 impl Compositor {
@@ -26,6 +26,22 @@ impl Compositor {
             effect.apply(pixels, size, layer.scale, &mut self.scratch);
         }
         picture
+    }
+
+    /// Makes `picture` show `area` of the commands of `group` that `order` lists. None is a layer.
+    pub(crate) fn draw_some_apart(
+        &mut self,
+        recording: &Recording,
+        group: &Group,
+        order: &[u32],
+        (area, picture): (Area, &mut Surface),
+    ) {
+        let size = area.size();
+        if picture.size() != size {
+            *picture = Surface::new(size.x, size.y).expect("no area is larger than a surface");
+        }
+        let mut canvas = Canvas { pixels: picture.pixels_mut(), stride: size.x as usize, area };
+        self.composite(recording, group, order, Some(0), &mut canvas);
     }
 
     /// Ends a frame whose layers were drawn apart.

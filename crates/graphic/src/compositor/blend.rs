@@ -23,6 +23,15 @@ impl<L: Lanes> Channels<L> {
         self.blue_red.or(self.green_alpha.shl16())
     }
 
+    /// Multiplies the colours by `weight / 32768`, and keeps alpha. `weight` is in both halves.
+    #[inline(always)]
+    pub fn dimmed(self, weight: L) -> Self {
+        Self {
+            blue_red: self.blue_red.mul16(weight),
+            green_alpha: self.green_alpha.mul16(weight.or(L::splat(0x7fff_0000))),
+        }
+    }
+
     /// Goes `weight / 32768` of the way to `other`. `weight` is in both halves of each lane.
     #[inline(always)]
     pub fn mix(self, other: Self, weight: L) -> Self {

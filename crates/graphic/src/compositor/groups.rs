@@ -80,7 +80,7 @@ impl Compositor {
     }
 
     /// Draws the commands of `group` that `order` lists. Their layers are ready.
-    fn composite(
+    pub(super) fn composite(
         &mut self,
         recording: &Recording,
         group: &Group,

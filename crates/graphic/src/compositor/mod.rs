@@ -17,6 +17,7 @@ mod float;
 mod groups;
 mod mix;
 mod painter;
+mod panel;
 mod passes;
 mod shade;
 mod shape;

@@ -5,6 +5,7 @@ use super::{
     blit::{self, Blit},
     cover::{Cover, Gaps},
     mix::{Backdrop, Combine},
+    panel::{CullPanel, PaintPanel, Placed},
     shade::PaintShade,
     shape::{self, PaintRounded},
     sheets::Sheet,
@@ -57,6 +58,12 @@ impl<'a> Scene<'a> {
             facet: &self.stage.recording.facets[facet as usize],
             origin: self.origin,
         }
+    }
+
+    #[inline(always)]
+    fn panel(self, panel: u32) -> Placed<'a> {
+        let Recording { panels, surfaces, .. } = self.stage.recording;
+        Placed { panel: &panels[panel as usize], surfaces, origin: self.origin }
     }
 
     /// Whether a command of this kind is opaque over the whole of its area.
@@ -142,6 +149,11 @@ impl<'b> Task for Cull<'_, 'b> {
                         let warp = scene.warp(surface, facet);
                         (strip.rows, sampled) =
                             kernels.run(CullWarp { warp, strip, hides, cover, samples });
+                    }
+                    Kind::Panel { panel } if strip.rows != 0 => {
+                        let panel = scene.panel(panel);
+                        (strip.rows, sampled) =
+                            kernels.run(CullPanel { panel, strip, cover, samples });
                     }
                     _ if is_solid => cover.hide(strip, solid),
                     _ => {}
@@ -236,6 +248,9 @@ impl Task for PaintAny<'_> {
             Kind::Warp { surface, facet } => {
                 let warp = scene.warp(surface, facet);
                 kernels.run(PaintWarp { warp, strip, color, tile, samples });
+            }
+            Kind::Panel { panel } => {
+                kernels.run(PaintPanel { panel: scene.panel(panel), strip, tile, samples });
             }
             Kind::Rounded { shape } => {
                 let shape = &recording.shapes[shape as usize];

@@ -33,6 +33,31 @@ pub(super) struct Samples(Vec<CacheLine>);
 impl Samples {
     /// Past this many, a tile's sprites hide so little that sampling early is not worth the memory.
     const MOST: usize = 4096;
+
+    #[inline(always)]
+    pub fn has_room(&self) -> bool {
+        self.0.len() <= Self::MOST
+    }
+
+    /// Keeps the `pixels` of `row`. Returns that row's bit in the lanes that are opaque.
+    #[inline(always)]
+    pub fn push<L: Lanes>(&mut self, pixels: L, row: u32) -> L {
+        self.0.push(CacheLine(pixels.to_array()));
+        // Only an alpha of 255 carries into the ninth bit.
+        pixels.shr(24).add16(L::splat(1)).shr(8).shl(row)
+    }
+
+    /// Takes back the rows of `strip`, and draws them.
+    #[inline(always)]
+    pub fn paint<L: Lanes>(&mut self, strip: Strip, tint: Option<Tint<L>>, tile: &mut Tile) {
+        let (mut rows, first) = (strip.rows, self.0.len() - strip.rows.count_ones() as usize);
+        for sample in self.0.drain(first..) {
+            let source = L::load(&sample.0);
+            let source = if let Some(tint) = tint { tint.apply(source) } else { source };
+            tile.line(strip, rows.trailing_zeros()).blend(source);
+            rows &= rows - 1;
+        }
+    }
 }
 
 /// Returns the rows of `strip` that may show, and whether they are now in `samples`. If `hides`,
@@ -53,7 +78,7 @@ impl Task for CullWarp<'_> {
         let Self { warp, strip, hides, cover, samples } = self;
         let inside = warp.inside::<L>(strip);
         let mut rows = cover.exposed(strip, inside);
-        if rows == 0 || !hides || samples.0.len() > Samples::MOST {
+        if rows == 0 || !hides || !samples.has_room() {
             return (rows, false);
         }
         let sampler = Sampler::new(warp, strip);
@@ -61,9 +86,7 @@ impl Task for CullWarp<'_> {
         while rows != 0 {
             let row = rows.trailing_zeros();
             let pixels = sampler.row::<L>(row).and(on_row(inside, row));
-            // Only an alpha of 255 carries into the ninth bit.
-            opaque = opaque.or(pixels.shr(24).add16(L::splat(1)).shr(8).shl(row));
-            samples.0.push(CacheLine(pixels.to_array()));
+            opaque = opaque.or(samples.push(pixels, row));
             rows &= rows - 1;
         }
         cover.hide(strip, opaque);
@@ -87,15 +110,8 @@ impl Task for PaintWarp<'_> {
     fn run<L: Lanes>(self) {
         let Self { warp, strip, color, tile, samples } = self;
         let tint = (color != Tint::<L>::NONE).then_some(Tint::<L>::new(color));
-        if let Some(Samples(samples)) = samples {
-            let (mut rows, first) = (strip.rows, samples.len() - strip.rows.count_ones() as usize);
-            for sample in samples.drain(first..) {
-                let source = L::load(&sample.0);
-                let source = if let Some(tint) = tint { tint.apply(source) } else { source };
-                tile.line(strip, rows.trailing_zeros()).blend(source);
-                rows &= rows - 1;
-            }
-            return;
+        if let Some(samples) = samples {
+            return samples.paint(strip, tint, tile);
         }
         let (inside, sampler) = (warp.inside::<L>(strip), Sampler::new(warp, strip));
         for (line, row) in tile.rows(strip).zip(strip.rows()) {
@@ -127,7 +143,7 @@ impl Warp<'_> {
 
 /// A bit for each row whose number is `y` or more.
 #[inline(always)]
-fn rows_from(y: f32) -> u32 {
+pub(super) fn rows_from(y: f32) -> u32 {
     let y = lesser(greater(y, 0.0), HEIGHT as f32);
     let nearest = round(y) & 0xff;
     u32::MAX.unbounded_shl(nearest + u32::from((nearest as i32 as f32) < y))
@@ -135,7 +151,7 @@ fn rows_from(y: f32) -> u32 {
 
 /// All bits set in the lanes whose bit `row` is.
 #[inline(always)]
-fn on_row<L: Lanes>(rows: L, row: u32) -> L {
+pub(super) fn on_row<L: Lanes>(rows: L, row: u32) -> L {
     L::splat(0).sub16(rows.shr(row).and(L::splat(1)).shl(16)).spread_alpha()
 }
 
@@ -233,7 +249,7 @@ impl<'a> Sampler<'a> {
 
 /// The fraction of each position, in 15 bits, in both halves.
 #[inline(always)]
-fn weights<L: Lanes>(positions: &[u32; STRIP]) -> L {
+pub(super) fn weights<L: Lanes>(positions: &[u32; STRIP]) -> L {
     let weights = L::load(positions).and(L::splat(511)).shl(6);
     weights.or(weights.shl(16))
 }

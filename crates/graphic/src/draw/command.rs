@@ -37,6 +37,10 @@ pub(crate) enum Kind {
         surface: u32,
         facet: u32,
     },
+    /// A polygon in perspective. A group holds these only with [`Mix::Normal`], and white.
+    Panel {
+        panel: u32,
+    },
     Rounded {
         shape: u32,
     },

@@ -91,7 +91,7 @@ pub(super) fn slopes(map: DAffine2, origin: Vec2) -> [Slope; 2] {
 }
 
 /// The first pixel whose centre is at `coordinate` or beyond.
-fn first_centre_from(coordinate: f32) -> i32 {
+pub(super) fn first_centre_from(coordinate: f32) -> i32 {
     let shifted = coordinate.clamp(-1.0, 65_536.0) - 0.5;
     let whole = shifted as i32;
     whole + i32::from((whole as f32) < shifted)

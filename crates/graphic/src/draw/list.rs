@@ -187,8 +187,18 @@ impl DrawList {
     }
 
     fn restart(&mut self, background: Option<u32>) {
-        let Recording { group, layers, surfaces, mappings, facets, shapes, masks, shades, effects } =
-            &mut self.recording;
+        let Recording {
+            group,
+            layers,
+            surfaces,
+            mappings,
+            facets,
+            panels,
+            shapes,
+            masks,
+            shades,
+            effects,
+        } = &mut self.recording;
         let Group { commands, reordered, .. } = group;
         commands.clear();
         *reordered = self.order != 0;
@@ -200,6 +210,7 @@ impl DrawList {
         surfaces.clear();
         mappings.clear();
         facets.clear();
+        panels.clear();
         shapes.clear();
         masks.clear();
         shades.clear();

@@ -8,7 +8,7 @@ use std::{
 use bytemuck::bytes_of;
 use foldhash::quality::FixedState;
 
-use super::{Area, Command, Facet, Kind, Mapping, Mix, RoundedBox, Shade};
+use super::{Area, Command, Facet, Kind, Mapping, Mix, Panel, RoundedBox, Shade};
 use crate::{Effect, Surface};
 
 /// How much of each pixel a shape covers, from the left edge of a command's area.
@@ -23,6 +23,7 @@ pub(crate) struct Recording {
     pub surfaces: Vec<Surface>,
     pub mappings: Vec<Mapping>,
     pub facets: Vec<Facet>,
+    pub panels: Vec<Panel>,
     pub shapes: Vec<RoundedBox>,
     pub masks: Vec<MaskRow>,
     pub shades: Vec<Shade>,
@@ -108,6 +109,7 @@ impl Recording {
             Kind::Warp { surface, facet } => {
                 (stamp(surface), &self.facets[facet as usize]).hash(hasher);
             }
+            Kind::Panel { panel } => self.panels[panel as usize].digest(stamp, hasher),
             Kind::Rounded { shape } => {
                 let RoundedBox { center, inner, radius } = self.shapes[shape as usize];
                 hasher.write(bytes_of(&[center.x, center.y, inner.x, inner.y, radius]));

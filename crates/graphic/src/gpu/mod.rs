@@ -12,6 +12,7 @@ mod facet;
 mod layers;
 mod pages;
 mod painter;
+mod panels;
 mod polygon;
 mod rounded;
 mod shade;
@@ -40,7 +41,8 @@ type Outcome<T = ()> = Result<T, osdl_platform::Error>;
 /// surface or a frame may be larger than the largest texture.
 ///
 /// A layer with an [`Effect`](crate::Effect) is drawn by the CPU and uploaded: in every frame,
-/// unless it is [`cached`](crate::LayerDraw::cached).
+/// unless it is [`cached`](crate::LayerDraw::cached). So is a
+/// [`FirstPersonScene`](crate::FirstPersonScene).
 ///
 /// Pixels are close to the compositor's but depend on the driver, so compare pictures only from the
 /// compositor. SDL runs on one thread of a process, and so does this.

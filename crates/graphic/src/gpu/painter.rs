@@ -29,6 +29,8 @@ pub(super) struct Painter {
     /// Working memory: the runs of a sprite across and down, and the paint order of each group.
     pub runs: [Vec<Run>; 2],
     orders: Vec<Vec<u32>>,
+    /// The last picture of panels, for its memory.
+    pub panels: Option<Surface>,
 }
 
 impl Painter {
@@ -40,6 +42,7 @@ impl Painter {
             compositor: Compositor::new(),
             runs: Default::default(),
             orders: Vec::new(),
+            panels: None,
         };
         painter.start_afresh(MAX_SIDE);
         painter
@@ -81,8 +84,13 @@ impl Painter {
         }
         let mut order = self.orders.pop().unwrap_or_default();
         group.paint_order(&mut order);
-        for command in order.iter().map(|&index| &group.commands[index as usize]) {
-            if let Some(area) = command.area.intersection(target.area) {
+        let is_panel =
+            |index: &u32| matches!(group.commands[*index as usize].kind, Kind::Panel { .. });
+        for run in order.chunk_by(|a, b| is_panel(a) && is_panel(b)) {
+            let command = &group.commands[run[0] as usize];
+            if is_panel(&run[0]) {
+                self.panels(recording, group, run, target.area)?;
+            } else if let Some(area) = command.area.intersection(target.area) {
                 self.draw(recording, command, area, (target, is_opaque))?;
             }
         }
@@ -117,6 +125,7 @@ impl Painter {
             Kind::Warp { surface: index, facet } => {
                 self.warp(surface(index), &recording.facets[facet as usize], area, color)
             }
+            Kind::Panel { .. } => unreachable!("panels are drawn a run at a time"),
             Kind::Rounded { shape } => self.rounded(&recording.shapes[shape as usize], area, color),
             Kind::Mask { mask } => {
                 let rows = mask_rows(mask);

@@ -1,9 +1,13 @@
 //! Views of a gridded [`World`](osdl_linear::World), and the pictures that they share.
 
 mod figure;
+mod first_person;
 mod isometric;
 
 pub use figure::{Cutout, Figure};
+pub use first_person::{
+    Eye, FirstPersonLook, FirstPersonPick, FirstPersonScene, FirstPersonView, Spot, Stride, Walker,
+};
 pub use isometric::{
     Cutaway, IsoLook, IsoPick, IsoScene, IsoTarget, IsoView, Isometric, PaintOrder,
 };

@@ -7,6 +7,7 @@ mod blending;
 mod camera;
 mod dressing;
 mod effects;
+mod first_person;
 mod image_edits;
 mod image_files;
 mod iso_world;

@@ -94,6 +94,15 @@ pub(crate) trait Lanes: Copy {
         [Self::load(&left), Self::load(&right)]
     }
 
+    /// The [pairs](Self::gather_pairs) at each index, then those `stride` further. No index may
+    /// be too high for both.
+    #[inline(always)]
+    fn gather_quads(pixels: &[u32], stride: usize, indices: Self) -> [Self; 4] {
+        let [upper_left, upper_right] = Self::gather_pairs(pixels, indices);
+        let [lower_left, lower_right] = Self::gather_pairs(&pixels[stride..], indices);
+        [upper_left, upper_right, lower_left, lower_right]
+    }
+
     /// Asks for the cache line of `pixel`, without waiting for it.
     #[inline(always)]
     fn prefetch(_pixel: &u32) {}

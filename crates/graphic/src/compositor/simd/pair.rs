@@ -62,6 +62,13 @@ impl<L: Lanes> Lanes for Pair<L> {
     }
 
     #[inline(always)]
+    fn gather_quads(pixels: &[u32], stride: usize, indices: Self) -> [Self; 4] {
+        let [a, b, c, d] = L::gather_quads(pixels, stride, indices.0);
+        let [e, f, g, h] = L::gather_quads(pixels, stride, indices.1);
+        [Self(a, e), Self(b, f), Self(c, g), Self(d, h)]
+    }
+
+    #[inline(always)]
     fn prefetch(pixel: &u32) {
         L::prefetch(pixel);
     }

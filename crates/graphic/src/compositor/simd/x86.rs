@@ -69,6 +69,22 @@ fn last_pair(pixels: &[u32]) -> u32 {
     pixels[2..].len().min(i32::MAX as usize) as u32
 }
 
+/// The two pixels at `index` in each of `rows`. On an Ice Lake Xeon, these plain loads took a third
+/// of the time of gathers.
+///
+/// # Safety
+/// `index` is at most the [`last_pair`] of both rows.
+#[inline(always)]
+unsafe fn quad(rows: [&[u32]; 2], index: &u32) -> __m128i {
+    // SAFETY: the caller keeps both loads within their rows, and SSE2 is always there.
+    unsafe {
+        // Or else the compiler takes it out of a register, with slower shuffles.
+        let index = std::ptr::from_ref(index).read_volatile() as usize;
+        let upper = _mm_loadl_epi64(rows[0].as_ptr().add(index).cast());
+        _mm_unpacklo_epi64(upper, _mm_loadl_epi64(rows[1].as_ptr().add(index).cast()))
+    }
+}
+
 impl Lanes for Zmm {
     const COUNT: usize = 16;
     type Picker = (usize, Self);
@@ -117,6 +133,24 @@ impl Lanes for Zmm {
             let odd = _mm512_or_si512(even, Self::splat(1).0);
             [Self(_mm512_permutex2var_epi32(low, even, high)), Self(_mm512_permutex2var_epi32(low, odd, high))]
         }
+        fn gather_quads(pixels: &[u32], stride: usize, indices: Self) -> [Self; 4] {
+            let rows = [pixels, &pixels[stride..]];
+            let at = Self(_mm512_min_epu32(indices.0, Self::splat(last_pair(rows[1])).0)).to_array();
+            let mut quads = [_mm512_setzero_si512(); 4];
+            for (lane, four) in quads.iter_mut().enumerate() {
+                *four = _mm512_castsi128_si512(quad(rows, &at[lane]));
+                *four = _mm512_inserti32x4::<1>(*four, quad(rows, &at[lane + 4]));
+                *four = _mm512_inserti32x4::<2>(*four, quad(rows, &at[lane + 8]));
+                *four = _mm512_inserti32x4::<3>(*four, quad(rows, &at[lane + 12]));
+            }
+            let [a, b, c, d] = quads;
+            let upper = (_mm512_unpacklo_epi32(a, b), _mm512_unpacklo_epi32(c, d));
+            let lower = (_mm512_unpackhi_epi32(a, b), _mm512_unpackhi_epi32(c, d));
+            [
+                Self(_mm512_unpacklo_epi64(upper.0, upper.1)), Self(_mm512_unpackhi_epi64(upper.0, upper.1)),
+                Self(_mm512_unpacklo_epi64(lower.0, lower.1)), Self(_mm512_unpackhi_epi64(lower.0, lower.1)),
+            ]
+        }
         fn prefetch(pixel: &u32) { _mm_prefetch::<_MM_HINT_T1>(std::ptr::from_ref(pixel).cast()) }
     }
 }
@@ -156,6 +190,21 @@ impl Lanes for Ymm {
         }
         fn pick(row: &[u32], picker: &Self::Picker) -> Self {
             Self(_mm256_permutevar8x32_epi32(Self::load(&row[picker.0..]).0, picker.1.0))
+        }
+        fn gather_quads(pixels: &[u32], stride: usize, indices: Self) -> [Self; 4] {
+            let rows = [pixels, &pixels[stride..]];
+            let at = Self(_mm256_min_epu32(indices.0, Self::splat(last_pair(rows[1])).0)).to_array();
+            let mut quads = [_mm256_setzero_si256(); 4];
+            for (lane, two) in quads.iter_mut().enumerate() {
+                *two = _mm256_setr_m128i(quad(rows, &at[lane]), quad(rows, &at[lane + 4]));
+            }
+            let [a, b, c, d] = quads;
+            let upper = (_mm256_unpacklo_epi32(a, b), _mm256_unpacklo_epi32(c, d));
+            let lower = (_mm256_unpackhi_epi32(a, b), _mm256_unpackhi_epi32(c, d));
+            [
+                Self(_mm256_unpacklo_epi64(upper.0, upper.1)), Self(_mm256_unpackhi_epi64(upper.0, upper.1)),
+                Self(_mm256_unpacklo_epi64(lower.0, lower.1)), Self(_mm256_unpackhi_epi64(lower.0, lower.1)),
+            ]
         }
         fn prefetch(pixel: &u32) { _mm_prefetch::<_MM_HINT_T1>(std::ptr::from_ref(pixel).cast()) }
     }

@@ -1,0 +1,103 @@
+//! The pictures of each kind.
+
+use std::ptr;
+
+use osdl_linear::Kind;
+use rustc_hash::FxHashMap;
+
+use super::texture::Texture;
+use crate::{Cutout, Figure};
+
+/// The picture of each [`Kind`] in a [`FirstPersonView`](super::FirstPersonView). A kind that has
+/// none is not drawn, and hides nothing.
+///
+/// | A kind used as | Shows its picture |
+/// |---|---|
+/// | A floor or a ceiling | Over the cell, with its top to the north and its left to the west |
+/// | A wall | On each face. One with transparent pixels, such as a fence, is seen through |
+/// | A door | Across the cell, and slides up as it opens. A [`back`](Figure::back) shows from behind |
+/// | A ramp | On the slope, with its top uphill. A [`side`](Figure::side) shows on its upright faces |
+/// | A decoration | Over the whole face of the wall, so leave it transparent round the object |
+/// | A thing | Upright and square to the view, as high as the thing, with its anchor on the thing's position |
+///
+/// Setting a picture makes its smaller copies, which take four to nine times its memory: do it
+/// while loading. A side of more than 2,048 pixels is shrunk to that.
+#[derive(Clone, Debug, Default)]
+pub struct FirstPersonLook {
+    /// By the kind's number.
+    kinds: Vec<Vec<Pose>>,
+    pub(super) sky: Option<Pose>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Pose {
+    figure: Figure,
+    /// One for each of the figure's cutouts.
+    textures: Vec<Option<Texture>>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Picture<'a> {
+    pub cutout: &'a Cutout,
+    pub texture: &'a Texture,
+}
+
+impl FirstPersonLook {
+    /// A look with no picture.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Gives `kind` its picture, or its picture from each side.
+    pub fn set(&mut self, kind: Kind, figure: impl Into<Figure>) {
+        self.set_poses(kind, [figure]);
+    }
+
+    /// Gives `kind` a figure for each [pose](osdl_linear::Thing::pose) of a thing, or each
+    /// [frame](super::FirstPersonScene::frame) of a cell. After the last, they start again.
+    pub fn set_poses(&mut self, kind: Kind, figures: impl IntoIterator<Item = impl Into<Figure>>) {
+        let index = usize::from(kind.number());
+        self.kinds.resize_with(self.kinds.len().max(index + 1), Vec::new);
+        self.kinds[index] = poses(figures.into_iter().map(Into::into));
+    }
+
+    /// Spreads `picture` overhead, with its top to the north and its middle at the zenith. It
+    /// follows the eye, and melts into the fog toward the horizon. With none, the sky is all fog.
+    pub fn set_sky(&mut self, picture: impl Into<Cutout>) {
+        self.sky = poses([Figure::new(picture)].into_iter()).pop();
+    }
+
+    #[inline]
+    pub(super) fn pose(&self, kind: Kind, pose: u32) -> Option<&Pose> {
+        match &self.kinds.get(usize::from(kind.number()))?[..] {
+            [only] => Some(only),
+            poses => poses.get((pose as usize).checked_rem(poses.len())?),
+        }
+    }
+}
+
+/// Cutouts of the same pixels, such as a side and its mirror image, share a texture.
+fn poses(figures: impl Iterator<Item = Figure>) -> Vec<Pose> {
+    let mut made = FxHashMap::default();
+    let mut texture = |cutout: &Cutout| {
+        let margins = [cutout.offset, cutout.canvas].map(|it| it.to_array().map(f32::to_bits));
+        let key = (cutout.surface.stamp(), cutout.corner, cutout.size, margins);
+        made.entry(key).or_insert_with(|| Texture::new(cutout)).clone()
+    };
+    let pose =
+        |figure: Figure| Pose { textures: figure.pictures().map(&mut texture).collect(), figure };
+    figures.map(pose).collect()
+}
+
+impl Pose {
+    /// As [`Figure::seen`] chooses.
+    pub fn seen(&self, heading: f32, gaze: f32) -> Option<Picture<'_>> {
+        let cutout = self.figure.seen(heading, gaze);
+        let index = self.figure.pictures().position(|other| ptr::eq(other, cutout))?;
+        Some(Picture { cutout, texture: self.textures[index].as_ref()? })
+    }
+
+    pub fn front(&self) -> Option<Picture<'_>> {
+        self.seen(std::f32::consts::PI, 0.0)
+    }
+}

@@ -1,6 +1,7 @@
 //! Times OSDL beside its peers. `docs/performance.md` gives the method.
 
 mod events;
+mod first_person;
 mod frames;
 mod mixer;
 mod race;
@@ -57,6 +58,7 @@ const BENCHMARKS: &[Benchmark] = &[
     Benchmark { rows: &["large-map"], run: worlds::large_map },
     Benchmark { rows: &["order", "order/crowded"], run: worlds::order },
     Benchmark { rows: &["text"], run: text::text },
+    Benchmark { rows: &["first-person"], run: first_person::hall },
     Benchmark { rows: &["events"], run: events::many },
     Benchmark { rows: &["events/one"], run: events::one },
     Benchmark { rows: &["mixer"], run: mixer::voices },

@@ -23,7 +23,8 @@ impl Texture {
         let picture = canvas(cutout)?;
         let size = picture.size().min(UVec2::splat(MAX_SIDE));
         let start = size.map(u32::next_power_of_two);
-        let whole = start + size + uvec2(SPARE_COLUMNS, 0);
+        // The filter reads one row below the last.
+        let whole = start + size + uvec2(SPARE_COLUMNS, 1);
         let mut sheet = Surface::new(whole.x, whole.y).ok()?;
         let is_opaque = picture.pixels().iter().all(|&pixel| pixel >= 0xff00_0000);
         let shrunk = |from: &Surface, size: UVec2| from.resized(size.x, size.y, Filter::Bilinear);

@@ -139,6 +139,13 @@ impl Maze {
             1 => Eye::new(position, inward),
             _ => Eye::new(position, inward).with_pitch(3.0 * rng.f32() - 1.5),
         };
+        // Halfway between two pictures, either will do.
+        for id in Vec::from_iter(world.things().map(|(id, _)| id)) {
+            world.update_thing(id, |thing| {
+                let quarters = ((thing.heading - eye.heading) / FRAC_PI_2).rem_euclid(1.0);
+                thing.heading += if (quarters - 0.5).abs() < 0.002 { 0.1 } else { 0.0 };
+            });
+        }
         let field_of_view = if seed.is_multiple_of(2) { FRAC_PI_2 } else { 0.6 + rng.f32() };
         Self {
             world,

@@ -27,7 +27,9 @@ fn expected(maze: &Maze, pixel: DVec2) -> Option<(DVec3, f64)> {
     for (index, &Layer { paint, haze, clarity, spot, .. }) in ray.layers.iter().enumerate() {
         let haze = channels(haze) * (1.0 - clarity);
         let (own, alpha) = match paint {
-            Paint::Art(..) if clarity == 0.0 && matches!(spot, Some(Spot::Thing(_))) => return None,
+            Paint::Art(..) if clarity == 0.0 && matches!(spot, Some(Spot::Thing(_))) => {
+                return None;
+            }
             Paint::Veil => (haze, 1.0 - clarity),
             Paint::Art(art, place, light) => {
                 let moved = |ray: &Ray<'_>| match ray.layers.get(index)?.paint {
@@ -119,7 +121,11 @@ fn picks_match_a_ray_caster() {
             assert_eq!(ours.map(|it| it.spot), expected.map(|it| it.0), "maze {seed}, at {point}");
             if let (Some(ours), Some((spot, met))) = (ours, expected) {
                 kinds.insert(discriminant(&spot));
-                assert!(ours.point.abs_diff_eq(met.as_vec3(), 1e-4));
+                // A picture stands a hair before its thing, which counts when it is seen edge on.
+                let ahead = DVec2::from_angle(maze.eye.heading.into());
+                let slant = ray.way.normalize().truncate().dot(ahead).abs() as f32;
+                let lead = if matches!(spot, Spot::Thing(_)) { 1e-5 / slant } else { 0.0 };
+                assert!(ours.point.abs_diff_eq(met.as_vec3(), 1e-4 + lead), "{ours:?}, {met}");
                 assert!((ours.distance - ours.point.distance(maze.eye.position)).abs() < 1e-4);
                 let back = maze.view().to_screen(ours.point).unwrap();
                 assert!(back.abs_diff_eq(point, 0.05), "maze {seed}: {back} is not {point}");

@@ -44,6 +44,7 @@
 //! |---|---|
 //! | `sdl` | `Gpu`, which runs the same lists on OpenGL, through the system's SDL2 |
 //! | `svg` | `Surface::from_svg` and `Surface::load_svg` |
+//! | `tiled` | `TileMap`, which reads and draws the maps of the Tiled editor |
 //! | `sdl2-0_39` | `Surface::from_sdl` and `Surface::to_sdl`, for version 0.39 of the `sdl2` crate |
 //!
 //! The built-in font is Noto Sans, under the SIL Open Font License 1.1.
@@ -65,6 +66,8 @@ mod surface;
 #[cfg(feature = "svg")]
 mod svg;
 mod text;
+#[cfg(feature = "tiled")]
+mod tiled;
 mod world;
 mod zone;
 
@@ -87,5 +90,7 @@ pub use sprites::{
 };
 pub use surface::Surface;
 pub use text::{Align, Font, Span, TextLayout, TextStyle};
+#[cfg(feature = "tiled")]
+pub use tiled::*;
 pub use world::*;
 pub use zone::{Camera, Placement, Scaling, Zone, Zones};

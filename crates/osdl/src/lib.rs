@@ -32,6 +32,7 @@
 //! | `device` (default) | The speakers. Without it, games are silent but for `--audio-out`. |
 //! | `mp3`, `tracker`, `midi` | Those sound formats, beside WAV and Ogg Vorbis. |
 //! | `svg` | Surfaces made from SVG pictures. |
+//! | `tiled` | Maps made with Tiled: `graphic::TileMap`. |
 //! | `watch` | Assets that reload when their files change. |
 //! | `clap4` | A game's own flags beside the common ones: `App::from_args_with`. |
 //! | `sdl2-0_39` | Conversions to and from the surfaces of the `sdl2` crate, version 0.39. |

@@ -5,6 +5,7 @@ mod aseprite;
 #[cfg(feature = "audio")]
 mod audio;
 mod images;
+mod tiled;
 
 use std::{env, fs, path::PathBuf};
 

@@ -14,6 +14,8 @@ mod restyle;
 mod shape;
 mod sprite;
 mod text;
+#[cfg(feature = "tiled")]
+mod tiling;
 mod triangles;
 mod view;
 
@@ -34,4 +36,6 @@ pub(crate) use shape::RoundedBox;
 pub use shape::{Cap, Join, Path, ShapeDraw};
 pub use sprite::{Filter, SpriteDraw};
 pub use text::{TextDraw, TextLayoutDraw};
+#[cfg(feature = "tiled")]
+pub(crate) use tiling::{Patch, Tiling};
 pub use triangles::{MeshDraw, Vertex};

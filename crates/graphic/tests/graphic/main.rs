@@ -28,6 +28,7 @@ mod sprites;
 #[cfg(feature = "svg")]
 mod svg;
 mod text;
+mod tiled;
 mod transitions;
 mod turning;
 mod zones;

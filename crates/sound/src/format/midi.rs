@@ -111,7 +111,18 @@ pub(super) fn open(origin: Origin) -> Result<Opened> {
 }
 
 fn read_score(origin: &Origin) -> Result<MidiFile> {
-    MidiFile::new(&mut &origin.whole(16)?[..]).map_err(|error| match error {
+    let bytes = origin.whole(16)?;
+    // RustySynth takes any division for the ticks in a beat.
+    match bytes.get(12..14).filter(|_| bytes.starts_with(b"MThd")) {
+        Some([0, 0]) => return Err(Error::damaged("MIDI", "a beat has no ticks")),
+        Some([0x80..=0xFF, _]) => {
+            return Err(Error::format(
+                "it is MIDI timed in SMPTE frames: export it timed in beats",
+            ));
+        }
+        _ => {}
+    }
+    MidiFile::new(&mut &bytes[..]).map_err(|error| match error {
         MidiFileError::IoError(cause) => Error::reading("MIDI", cause),
         other => Error::damaged("MIDI", other),
     })

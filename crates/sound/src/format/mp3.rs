@@ -7,6 +7,7 @@ use symphonia_core::{
     formats::FormatReader,
     io::{MediaSourceStream, ReadOnlySource},
     packet::Packet,
+    units::Duration,
 };
 
 use super::{Decoder, Facts, Format, Opened, Origin};
@@ -22,11 +23,32 @@ fn failed(failure: Failure) -> Error {
     }
 }
 
-/// The source cannot seek, or Symphonia would guess a length from the bit rate and cut the sound to it.
-fn packets(origin: &Origin) -> Result<MpaReader<'static>> {
-    let source = Box::new(ReadOnlySource::new(origin.read_from(0)?));
-    let bytes = MediaSourceStream::new(source, Default::default());
-    MpaReader::try_new(bytes, Default::default()).map_err(failed)
+struct Packets {
+    reader: MpaReader<'static>,
+    /// The first packet's version, layer and rate, and whether it is mono.
+    shape: Option<(u8, u8, bool)>,
+}
+
+impl Packets {
+    /// The source cannot seek, or Symphonia would guess a length from the bit rate and cut the sound to it.
+    fn new(origin: &Origin) -> Result<Self> {
+        let source = Box::new(ReadOnlySource::new(origin.read_from(0)?));
+        let bytes = MediaSourceStream::new(source, Default::default());
+        let reader = MpaReader::try_new(bytes, Default::default()).map_err(failed)?;
+        Ok(Self { reader, shape: None })
+    }
+
+    /// Symphonia trims away all that follows the stated length. Past the padding, packets of the
+    /// same shape are a file that was joined on. Others may be bytes of a tag, and stay trimmed.
+    fn read(&mut self) -> Result<Option<Packet>> {
+        let Some(mut packet) = self.reader.next_packet().map_err(failed)? else { return Ok(None) };
+        let shape = (packet.data[1] & 0x1E, packet.data[2] & 0x0C, packet.data[3] >= 0xC0);
+        let padding = self.reader.tracks()[0].padding.unwrap_or(0);
+        if *self.shape.get_or_insert(shape) == shape && packet.trim_end.get() > padding.into() {
+            packet.trim_end = Duration::ZERO;
+        }
+        Ok(Some(packet))
+    }
 }
 
 /// A packet's frames without the encoder's delay and padding, which Symphonia's `dur` includes.
@@ -42,13 +64,13 @@ struct Mp3 {
 }
 
 pub(super) fn open(origin: Origin) -> Result<Opened> {
-    let mut packets = packets(&origin)?;
-    let track = packets.tracks()[0].clone();
+    let mut packets = Packets::new(&origin)?;
+    let track = packets.reader.tracks()[0].clone();
     let parameters = track.codec_params.as_ref().and_then(|parameters| parameters.audio());
     let parameters = parameters.ok_or_else(|| Error::damaged("MP3", "it has no audio"))?.clone();
     MpaDecoder::try_new(&parameters, &Default::default()).map_err(failed)?;
     let mut frames = 0;
-    while let Some(packet) = packets.next_packet().map_err(failed)? {
+    while let Some(packet) = packets.read()? {
         frames += frames_in(&packet, &parameters);
     }
     // Some encoders count the packet that holds the count.
@@ -62,9 +84,9 @@ pub(super) fn open(origin: Origin) -> Result<Opened> {
 
 impl Format for Mp3 {
     fn decoder(&self, frame: u64) -> Result<(Box<dyn Decoder>, u64)> {
-        let (mut packets, mut reached) = (packets(&self.origin)?, 0);
+        let (mut packets, mut reached) = (Packets::new(&self.origin)?, 0);
         while reached + RUN_UP < frame {
-            let packet = packets.next_packet().map_err(failed)?;
+            let packet = packets.read()?;
             reached += frames_in(&packet.ok_or_else(|| Error::cut_short("MP3"))?, &self.parameters);
         }
         let decoder = MpaDecoder::try_new(&self.parameters, &Default::default()).map_err(failed)?;
@@ -73,7 +95,7 @@ impl Format for Mp3 {
 }
 
 struct Frames {
-    packets: MpaReader<'static>,
+    packets: Packets,
     decoder: MpaDecoder,
     channels: usize,
 }
@@ -92,7 +114,7 @@ impl Frames {
 
 impl Decoder for Frames {
     fn decode(&mut self, samples: &mut Vec<f32>) -> Result<bool> {
-        let Some(packet) = self.packets.next_packet().map_err(failed)? else { return Ok(false) };
+        let Some(packet) = self.packets.read()? else { return Ok(false) };
         let start = samples.len();
         samples.resize(
             start + frames_in(&packet, self.decoder.codec_params()) as usize * self.channels,

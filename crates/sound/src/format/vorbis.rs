@@ -53,11 +53,16 @@ impl Link {
 struct Packets {
     reader: PacketReader<Box<dyn Input>>,
     other_codec: Option<&'static str>,
+    has_link: bool,
 }
 
 impl Packets {
     fn new(origin: &Origin) -> Result<Self> {
-        Ok(Self { reader: PacketReader::new(origin.read_from(0)?), other_codec: None })
+        Ok(Self {
+            reader: PacketReader::new(origin.read_from(0)?),
+            other_codec: None,
+            has_link: false,
+        })
     }
 
     fn read(&mut self) -> Result<Option<Packet>> {
@@ -80,8 +85,16 @@ impl Packets {
 
     /// Finds the start of the next Vorbis stream.
     fn next_ident(&mut self) -> Result<Option<Packet>> {
+        // The reader refuses a serial number that it has met, and joined files may share one.
+        if self.has_link {
+            self.reader.delete_unread_packets();
+        }
         while let Some(packet) = self.read()? {
+            if self.has_link && packet.last_in_stream() {
+                self.reader.delete_unread_packets();
+            }
             if packet.first_in_stream() && packet.data.starts_with(b"\x01vorbis") {
+                self.has_link = true;
                 return Ok(Some(packet));
             }
             let other = OTHER_CODECS.iter().find(|(start, _)| packet.data.starts_with(start));

@@ -61,7 +61,8 @@ fn find_chunks(origin: &Origin) -> Result<Chunks> {
             b"fmt " if chunks.format.is_none() => chunks.format = Some(body),
             b"smpl" => chunks.loop_points = first_loop(&body),
             b"data" if chunks.data.is_none() => {
-                let unfinished = size == 0 && u64::from(number(&riff[4..8])) <= start;
+                let unfinished = size == 0
+                    && (u64::from(number(&riff[4..8])) <= start || !is_chunk(origin, start)?);
                 if unfinished || size >= UNKNOWN_SIZE && start + size > origin.length {
                     size = origin.length - start;
                 }
@@ -73,6 +74,15 @@ fn find_chunks(origin: &Origin) -> Result<Chunks> {
         input.seek_relative((at - start - read) as i64).map_err(failed)?;
     }
     Ok(chunks)
+}
+
+/// Whether the bytes at `at` are a name, and a size that the file has room for.
+fn is_chunk(origin: &Origin, at: u64) -> Result<bool> {
+    let mut header = Vec::new();
+    origin.read_from(at)?.take(8).read_to_end(&mut header).map_err(Error::Io)?;
+    Ok(header.len() == 8
+        && header[..4].iter().all(|byte| matches!(byte, b' '..=b'~'))
+        && at + 8 + u64::from(number(&header[4..])) <= origin.length)
 }
 
 /// The chunk gives a loop's last frame, not the one after it.

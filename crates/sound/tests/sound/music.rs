@@ -67,3 +67,22 @@ fn mp3_frames_are_counted_whatever_their_bit_rates() {
     assert_eq!((clip.rate(), clip.channels(), clip.frames()), (48_000, 1, 120 * 1152));
     assert!(refusal(&file[..100]).contains("truncated"));
 }
+
+#[test]
+fn joined_mp3_files_play_past_the_length_that_the_first_states() {
+    let frame = [&[0xFF, 0xFB, 0x94, 0xC0][..], &[0; 380]].concat();
+    let mut header = frame.clone();
+    header[21..33].copy_from_slice(b"Xing\0\0\0\x01\0\0\0\x0A");
+    let file = [header, frame.repeat(10)].concat();
+    let frames = [1, 3].map(|count| Clip::decode(&file.repeat(count)).unwrap().frames());
+    assert_eq!(frames, [10 * 1152, 30 * 1152]);
+}
+
+#[test]
+fn midi_that_is_not_timed_in_beats_is_refused() {
+    for (division, cause) in [([0xE7, 40], "SMPTE"), ([0, 0], "no ticks")] {
+        let mut file = midi();
+        file[12..14].copy_from_slice(&division);
+        assert!(refusal(&file).contains(cause), "{}", refusal(&file));
+    }
+}

@@ -51,6 +51,13 @@ fn chained_streams_follow_without_a_gap() {
 }
 
 #[test]
+fn joined_files_may_share_a_serial_number() {
+    let links = [3000, 50_001, 100].map(|frames| ogg(8000, 1, &bursts(frames), &["-s", "1"]));
+    let expected = links.each_ref().map(|link| reference(link).channel(0).to_vec()).concat();
+    assert_same(Clip::decode(&links.concat()).unwrap().channel(0), &expected, 1e-4);
+}
+
+#[test]
 fn loop_tags_are_read_in_any_case() {
     for (tags, points) in [
         (["LOOPSTART=100", "LOOPLENGTH=500"], Some(100..600)),

@@ -67,6 +67,8 @@ fn files_with_careless_headers_give_the_same_samples() {
     for (case, bytes) in [
         ("written to a pipe", patched(&[(4, &[255; 4]), (40, &[255; 4])])),
         ("never finished", patched(&[(4, &[0; 4]), (40, &[0; 4])])),
+        ("no data size", patched(&[(40, &[0; 4])])),
+        ("no data size in a pipe", patched(&[(4, &[255; 4]), (40, &[0; 4])])),
         ("no byte rate", patched(&[(28, &[0; 4])])),
         ("a sample's size for a frame's", patched(&[(32, &[2, 0])])),
         ("an odd chunk first", riff(&[chunk(b"LIST", b"odd"), fmt.clone(), data.clone()])),
@@ -77,6 +79,13 @@ fn files_with_careless_headers_give_the_same_samples() {
         let clip = Clip::decode(&bytes).expect(case);
         assert!(clip.channel(1).iter().eq(samples.iter().skip(1).step_by(2)), "{case}");
     }
+}
+
+#[test]
+fn a_chunk_after_empty_data_is_not_taken_for_samples() {
+    let chunks =
+        [chunk(b"fmt ", &format(1, 1, 8000, 16)), chunk(b"data", &[]), chunk(b"LIST", b"INFO")];
+    assert_eq!(Clip::decode(&riff(&chunks)).unwrap().frames(), 0);
 }
 
 #[test]

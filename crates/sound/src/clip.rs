@@ -1,7 +1,14 @@
-use std::{fmt, ops::Range, path::Path, sync::Arc, time::Duration};
+use std::{
+    fmt,
+    ops::Range,
+    path::Path,
+    sync::{Arc, OnceLock},
+    time::Duration,
+};
 
 use crate::{
     Error, Result, Stream, WavWriter,
+    course::Course,
     format::Facts,
     units::{sane, to_duration},
 };
@@ -23,6 +30,9 @@ struct Samples {
     channels: Vec<Vec<f32>>,
     /// The stereo mix of more than two channels.
     downmix: Option<[Vec<f32>; 2]>,
+    /// For a tune, whose last notes ring on past its loop: the same with the next turn begun under
+    /// them. It is made when it is first looped.
+    turning: Option<OnceLock<Clip>>,
 }
 
 impl Clip {
@@ -73,7 +83,16 @@ impl Clip {
     }
 
     /// Each of `channels` has `facts.frames` samples.
-    pub(crate) fn new(facts: Facts, mut channels: Vec<Vec<f32>>) -> Self {
+    pub(crate) fn new(facts: Facts, channels: Vec<Vec<f32>>) -> Self {
+        Self::build(facts, channels, None)
+    }
+
+    /// A mono clip whose loop starts at frame 0, and whose frames after the loop sound over the next turn.
+    pub(crate) fn tune(facts: Facts, samples: Vec<f32>) -> Self {
+        Self::build(facts, vec![samples], Some(OnceLock::new()))
+    }
+
+    fn build(facts: Facts, mut channels: Vec<Vec<f32>>, turning: Option<OnceLock<Self>>) -> Self {
         channels.iter_mut().flatten().for_each(|sample| *sample = sane(*sample));
         let side = |side: usize| {
             let mut mix = vec![0.0; channels[0].len()];
@@ -85,7 +104,24 @@ impl Clip {
             mix
         };
         let downmix = (channels.len() > 2).then(|| [0, 1].map(side));
-        Self(Arc::new(Samples { facts, channels, downmix }))
+        Self(Arc::new(Samples { facts, channels, downmix, turning }))
+    }
+
+    /// What to play, and by what way, for `course` to be heard.
+    pub(crate) fn along(self, course: Course) -> (Self, Course) {
+        let is_own_loop = course.repeat.is_some() && course.repeat == self.loop_points();
+        let Some(turning) = self.0.turning.as_ref().filter(|_| is_own_loop) else {
+            return (self, course);
+        };
+        let (turn, frames) = (course.end(), self.frames());
+        let overlap = || {
+            let mut samples = self.channel(0).to_vec();
+            (turn as usize..samples.len())
+                .for_each(|at| samples[at] += samples[at - turn as usize]);
+            Self::new(Facts::mono(self.rate(), frames), vec![samples])
+        };
+        // From a release's length in, every turn is like the last.
+        (turning.get_or_init(overlap).clone(), Course::new(frames, Some(frames - turn..frames)))
     }
 
     /// Frames a second.
@@ -123,7 +159,8 @@ impl Clip {
     /// The memory that its samples take, for a cache to weigh it by.
     pub fn bytes(&self) -> usize {
         let planes = self.0.channels.iter().chain(self.0.downmix.iter().flatten());
-        planes.map(|plane| size_of_val(&plane[..])).sum()
+        let turning = self.0.turning.as_ref().and_then(OnceLock::get).map_or(0, Self::bytes);
+        planes.map(|plane| size_of_val(&plane[..])).sum::<usize>() + turning
     }
 
     /// Writes a 16-bit WAV file, as [`WavWriter`] does. Loop points are not written.

@@ -34,10 +34,6 @@ impl Ramp {
         };
     }
 
-    pub fn start(&self) -> u64 {
-        self.points[0].0
-    }
-
     /// When it comes to rest.
     pub fn end(&self) -> u64 {
         self.points[2].0

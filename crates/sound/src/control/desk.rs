@@ -96,9 +96,10 @@ impl Desk {
     }
 
     pub fn stop(&mut self, id: u64, at: Option<u64>, frames: u64) {
-        let end = at.unwrap_or(0).max(self.now) + frames;
+        let start = at.unwrap_or(0).max(self.now);
         if let Some(entry) = self.entry(id) {
-            entry.stops_at = entry.stops_at.min(end);
+            entry.fades_at = entry.fades_at.min(start);
+            entry.stops_at = entry.stops_at.min(start + frames);
         }
         // Sent even if it has ended here: its effects may still be ringing.
         self.change(id, Change::Stop { at: self.renderer_time(at), frames });

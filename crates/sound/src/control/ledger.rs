@@ -16,6 +16,12 @@ pub(super) struct Entry {
     pub since: u64,
     pub pitch: Ramp,
     pub paused: bool,
+    /// When it last fell silent for a pause or a seek, or is about to.
+    pub shut_at: u64,
+    /// When it began to rise again, unless it is paused.
+    pub opens_at: u64,
+    /// When the first of its stops begins.
+    pub fades_at: u64,
     pub stops_at: u64,
     pub place: Option<(Emitter, Heard)>,
     pub starts_at: u64,
@@ -28,15 +34,17 @@ pub(super) fn valid_pitch(pitch: f32, ratio: f64) -> f32 {
 
 impl Entry {
     fn travelled_by(&self, now: u64) -> f64 {
-        if self.paused || now <= self.since {
+        let now = if self.paused { now.min(self.shut_at) } else { now };
+        if now <= self.since {
             return self.travelled;
         }
         let doppler = self.place.map_or(1.0, |(_, heard)| f64::from(heard.doppler));
         self.travelled + self.pitch.area(self.since, now) * self.ratio * doppler
     }
 
-    /// In the sound's frames.
+    /// In the sound's frames. From the moment of a pause, it is where it will come to rest.
     pub fn position(&self, now: u64) -> u64 {
+        let now = if self.paused { self.shut_at } else { now };
         self.course.wrap(self.travelled_by(now).round() as u64)
     }
 
@@ -49,9 +57,9 @@ impl Entry {
         (self.travelled, self.since) = (self.travelled_by(now), self.since.max(now));
     }
 
-    /// How long it goes on while its gate closes, which is not at all if it is silent already.
-    pub fn closing(&self, now: u64, ramp: u64) -> u64 {
-        if self.paused || now <= self.starts_at { 0 } else { ramp }
+    /// When its gate is shut, if it is told `now` to close. One that has not reopened is there sooner.
+    pub fn silent_at(&self, now: u64, ramp: u64) -> u64 {
+        if self.paused || now <= self.opens_at { self.shut_at } else { now + ramp }
     }
 }
 
@@ -83,7 +91,7 @@ impl Ledger {
         let mut ousted = None;
         if self.entries.len() >= self.limit {
             let worth = |(_, entry): &(usize, &Entry)| {
-                (entry.priority, entry.stops_at == u64::MAX, entry.course.repeat.is_some())
+                (entry.priority, now < entry.fades_at, entry.course.repeat.is_some())
             };
             let least = self.entries.iter().enumerate().min_by_key(worth);
             let (index, _) = least

@@ -168,7 +168,7 @@ impl<'a> Play<'a> {
     }
 
     /// At the voice limit, a new sound takes the place of one whose priority is lowest, unless that
-    /// is above its own. Among equals, those that are stopping go first and loops last, then the
+    /// is above its own. Among equals, those whose stop has begun go first and loops last, then the
     /// oldest first. The default is 0.
     pub fn priority(mut self, priority: i8) -> Self {
         self.priority = priority;
@@ -202,6 +202,7 @@ impl<'a> Play<'a> {
             at: desk.renderer_time(at),
             // The middle of a sound would start with a click.
             fade_in: fade_in.max(if frame > 0 { shortest(mixer.rate()) } else { 0 }),
+            skips: frame > 0,
             gain: self.gain,
             pan: self.pan,
             pitch: valid_pitch(self.pitch, ratio),
@@ -213,14 +214,15 @@ impl<'a> Play<'a> {
             desk.stop(old.id, at, fade_in);
         }
         if let Some(link) = &mut desk.link {
-            let supply = match sound {
-                Sound::Clip(clip) => Supply::Clip(clip),
-                Sound::Stream(stream) => Supply::Stream(Box::new(Feed::new(
-                    stream,
-                    course.clone(),
-                    frame,
-                    link.has_threads,
-                ))),
+            let (supply, course) = match sound {
+                Sound::Clip(clip) => {
+                    let (clip, course) = clip.along(course);
+                    (Supply::Clip(clip), course)
+                }
+                Sound::Stream(stream) => {
+                    let feed = Feed::new(stream, course.clone(), frame, link.has_threads);
+                    (Supply::Stream(Box::new(feed)), course)
+                }
             };
             let (cursor, rack) =
                 (Cursor::new(supply, course, frame), std::mem::take(&mut self.rack));
@@ -242,6 +244,9 @@ impl<'a> Play<'a> {
             since: starts_at,
             pitch: Ramp::steady(start.pitch),
             paused: false,
+            shut_at: 0,
+            opens_at: starts_at,
+            fades_at: u64::MAX,
             stops_at: u64::MAX,
             place: self.emitter.zip(start.heard),
             starts_at,

@@ -10,15 +10,21 @@ use crate::{
 
 /// A sound being played, from [`Play::start`](crate::Play::start). Dropping the handle lets it play on.
 ///
-/// Every change takes at least 10 ms, since a step would click. None is ever lost, and all do
-/// nothing once the voice has ended. Values are kept in the ranges that [`Play`](crate::Play) gives.
+/// Every change takes at least 10 ms, since a step would click. None is ever lost. Values are kept
+/// in the ranges that [`Play`](crate::Play) gives.
+///
+/// A voice ends with its sound, though its effects ring on. Stops, the gain and the pan reach that
+/// tail. Nothing else does: it cannot be paused, and stays where the listener last heard it.
 ///
 /// ```
 /// use osdl_sound::{Mixer, Tone, semitones};
 /// use std::time::Duration;
 ///
 /// let (mixer, _renderer) = Mixer::builder().offline();
-/// let engine = mixer.play(&Tone::saw(55.0).render()).looping().start()?;
+/// // Whole cycles with no attack or release, so that the turns are not heard.
+/// let drone = Tone::saw(55.0).length(Duration::from_secs(1));
+/// let drone = drone.attack(Duration::ZERO).release(Duration::ZERO).render();
+/// let engine = mixer.play(&drone).looping().start()?;
 /// engine.bend_to(semitones(7.0), Duration::from_secs(2));
 /// engine.stop(Duration::from_secs(5));
 /// # Ok::<(), osdl_sound::Error>(())
@@ -32,13 +38,14 @@ pub struct Voice {
 }
 
 impl Voice {
-    /// Fades it to silence over `time`, effects and all, then frees it. A second stop can only
-    /// bring the end nearer.
+    /// Fades it to silence over `time`, effects and all, then frees it. A stop that begins during
+    /// another's fade takes over from the level reached if it ends sooner, and otherwise does nothing.
     pub fn stop(&self, time: Duration) {
         self.mixer.desk().stop(self.id, None, self.mixer.frames(time));
     }
 
-    /// As [`stop`](Self::stop), but the fade begins when [`Mixer::now`] is `start`.
+    /// As [`stop`](Self::stop), but the fade begins when [`Mixer::now`] is `start`. Of over
+    /// four stops that wait at once, those that end last are left out.
     pub fn stop_at(&self, start: Duration, time: Duration) {
         self.mixer.desk().stop(self.id, Some(self.mixer.frames(start)), self.mixer.frames(time));
     }
@@ -48,10 +55,9 @@ impl Voice {
         let mut desk = self.mixer.desk();
         let now = desk.now;
         let Some(entry) = desk.entry(self.id) else { return };
-        let silent_at = now + entry.closing(now, shortest(self.mixer.rate()));
-        if entry.is_alive(silent_at) {
-            entry.settle(silent_at);
-            (entry.paused, entry.since) = (true, entry.starts_at.max(now));
+        let silent_at = entry.silent_at(now, shortest(self.mixer.rate()));
+        if entry.is_alive(silent_at.max(now)) {
+            (entry.paused, entry.shut_at) = (true, silent_at);
             desk.change(self.id, Change::Pause(true));
         }
     }
@@ -62,20 +68,22 @@ impl Voice {
         let now = desk.now;
         if let Some(entry) = desk.entry(self.id).filter(|entry| entry.paused) {
             entry.settle(now);
-            entry.paused = false;
+            (entry.paused, entry.opens_at) = (false, entry.since);
             desk.change(self.id, Change::Pause(false));
         }
     }
 
     /// Goes to `position` in the sound. Past the end, a loop wraps round and any other voice ends.
-    /// Modules and MIDI lose the notes that began over three seconds before.
+    /// Modules and MIDI lose the notes that began over three seconds before, and with speakers can
+    /// be silent for up to a second while they catch up.
     pub fn seek(&self, position: Duration) {
         let mut desk = self.mixer.desk();
         let now = desk.now;
         let Some(entry) = desk.entry(self.id) else { return };
         let frame = entry.course.wrap(to_frames(position, self.rate));
-        entry.since = entry.starts_at.max(now + entry.closing(now, shortest(self.mixer.rate())));
-        entry.travelled = frame as f64;
+        entry.shut_at = entry.silent_at(now, shortest(self.mixer.rate()));
+        entry.since = entry.shut_at.max(entry.starts_at).max(now);
+        (entry.travelled, entry.opens_at) = (frame as f64, entry.since);
         match entry.is_alive(now) {
             true => desk.change(self.id, Change::Seek(frame)),
             false => desk.stop(self.id, None, 0),
@@ -128,7 +136,8 @@ impl Voice {
     }
 
     /// Whether it has yet to end, by reaching the end of its sound, being stopped or giving way to
-    /// another. A voice that is paused, or waits for its time, has not ended.
+    /// another. A voice that is paused, or waits for its time, has not ended. One of which only
+    /// the effects still ring has.
     pub fn is_playing(&self) -> bool {
         self.mixer.desk().entry(self.id).is_some()
     }

@@ -5,7 +5,9 @@ mod bus;
 mod command;
 mod cursor;
 mod ears;
+mod fade_out;
 mod feed;
+mod inlet;
 mod limiter;
 mod playing;
 

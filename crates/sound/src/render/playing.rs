@@ -7,6 +7,8 @@ use super::{
     block::{BLOCK, Block, add},
     cursor::{Sends, WINDOW},
     ears::Ears,
+    fade_out::FadeOut,
+    inlet::Inlet,
 };
 use crate::{
     Kernels,
@@ -39,6 +41,8 @@ pub(crate) struct Start {
     /// A time that is past means now.
     pub at: u64,
     pub fade_in: u64,
+    /// Whether it begins in the middle of its sound.
+    pub skips: bool,
     pub gain: f32,
     pub pan: f32,
     pub pitch: f32,
@@ -60,7 +64,7 @@ pub(crate) struct Playing {
     pitch: Ramp,
     /// From time zero, until it is heard.
     fade_in: Ramp,
-    fade_out: Ramp,
+    fade_out: FadeOut,
     /// Closes for a pause, a seek or a late decoder. While it is shut, the voice stands still.
     gate: Ramp,
     paused: bool,
@@ -69,6 +73,7 @@ pub(crate) struct Playing {
     levels: ([f32; 2], [[f32; 2]; 2]),
     /// The step and the sends of a plain voice whose ramps have all ended, until the next change.
     settled: Option<(u64, [Sends; 2])>,
+    inlet: Inlet,
     rack: Rack,
     ears: Option<Box<Ears>>,
     /// The frames that it goes on for after its sound, for its effects to die away.
@@ -92,7 +97,7 @@ impl Playing {
             pan: Ramp::steady(start.pan),
             pitch: Ramp::steady(start.pitch),
             fade_in: Ramp::line(0, 0.0, start.fade_in, 1.0),
-            fade_out: Ramp::steady(1.0),
+            fade_out: FadeOut::new(),
             gate: Ramp::steady(0.0),
             paused: false,
             seek: None,
@@ -100,6 +105,7 @@ impl Playing {
             tail: rack.tail(start.rate) + if ears.is_some() { Ears::TAIL } else { 0 },
             rung: 0,
             settled: None,
+            inlet: Inlet::new(shortest(start.rate), !start.skips),
             rack,
             ears,
         }
@@ -107,11 +113,11 @@ impl Playing {
 
     /// Orders voices by how much they would be missed.
     pub(super) fn worth(&self) -> [bool; 4] {
-        [!self.finished, !self.cursor.has_ended(), !self.is_stopping(), self.cursor.repeats()]
+        [!self.finished, !self.has_run_out(), !self.fade_out.has_begun(), self.cursor.repeats()]
     }
 
-    fn is_stopping(&self) -> bool {
-        self.fade_out.target() == 0.0
+    fn has_run_out(&self) -> bool {
+        self.cursor.has_ended() && self.seek.is_none()
     }
 
     pub(super) fn change(&mut self, now: u64, change: Change) {
@@ -135,12 +141,7 @@ impl Playing {
             }
             Change::Stop { at, frames } => {
                 self.finished |= !heard && at.max(now) + frames <= self.start.max(now);
-                let (at, frames) = (at.max(now), frames.max(shortest));
-                if !self.is_stopping() {
-                    self.fade_out = Ramp::line(at, 1.0, frames, 0.0);
-                } else if at + frames < self.fade_out.end() {
-                    self.fade_out = Ramp::line(at, self.fade_out.at(now), frames, 0.0);
-                }
+                self.fade_out.add(now, at.max(now), at.max(now) + frames.max(shortest));
             }
         }
     }
@@ -155,27 +156,28 @@ impl Playing {
         }
         let end = now + count as u64;
         let mut time = self.start.max(now);
-        while time < end && !self.finished && self.work_gate(time) {
+        while time < end && !self.finished && self.work_gate(time, scratch) {
+            self.fade_out.advance(time);
             // A ramp is a straight line only as far as its end.
-            let bends = [&self.gate, &self.fade_in, &self.fade_out, &self.gain, &self.pan];
-            let ends = bends.iter().map(|ramp| ramp.end()).chain([self.fade_out.start()]);
+            let bends = [&self.gate, &self.fade_in, &self.gain, &self.pan];
+            let ends = bends.iter().map(|ramp| ramp.end()).chain([self.fade_out.bend()]);
             let until = ends.filter(|&bend| bend > time).fold(end, u64::min);
             self.mix_span([time, until], (time - now) as usize, until == end, out, scratch);
-            if self.cursor.has_ended() {
+            if self.has_run_out() {
                 self.finished = self.rung >= self.tail;
                 self.rung += until - time;
             }
             time = until;
         }
-        self.finished |= self.is_stopping() && self.fade_out.end() <= end;
+        self.fade_out.advance(end);
+        self.finished |= self.fade_out.is_over(end);
     }
 
     /// Opens or closes the gate, and says whether any sound gets through.
-    fn work_gate(&mut self, time: u64) -> bool {
+    fn work_gate(&mut self, time: u64, scratch: &mut Scratch) -> bool {
         let is_shut = self.gate.target() == 0.0 && self.gate.end() <= time;
         if let Some(frame) = self.seek.take_if(|_| is_shut) {
-            self.cursor.seek(frame);
-            self.rung = 0;
+            self.jump(time, frame, scratch);
         }
         let closing = shortest(self.rate);
         let is_fed = self.cursor.is_fed(closing + 2 * BLOCK as u64, self.step([time, time + 1]));
@@ -187,6 +189,23 @@ impl Playing {
             self.gate = Ramp::line(time, self.gate.at(time), closing, f32::from(open));
         }
         open || !is_shut
+    }
+
+    /// Seeks behind the shut gate, where the effects are first given an end to what they have had.
+    fn jump(&mut self, time: u64, frame: u64, scratch: &mut Scratch) {
+        if !self.heard {
+            self.inlet = Inlet::new(shortest(self.rate), frame == 0);
+        }
+        while self.heard && !self.is_plain() && self.inlet.level() > 0 {
+            let run = (self.inlet.level().min(BLOCK), self.step([time, time + 1]));
+            self.fill_block(time, run, false, scratch);
+        }
+        self.cursor.seek(frame);
+        self.rung = 0;
+    }
+
+    fn is_plain(&self) -> bool {
+        self.rack.is_empty() && self.ears.is_none()
     }
 
     fn step(&self, [from, to]: [u64; 2]) -> u64 {
@@ -203,21 +222,34 @@ impl Playing {
         out: &mut Block,
         scratch: &mut Scratch,
     ) {
-        let Scratch { kernels, window, block } = scratch;
         let (count, [before, after]) =
             ((span[1] - span[0]) as usize, span.map(|time| self.levels(time)));
         let sends: [Sends; 2] =
             [0, 1].map(|channel| [0, 1].map(|side| [before[channel][side], after[channel][side]]));
         let run = (count, self.step(span));
-        if last && self.rack.is_empty() && self.ears.is_none() {
-            let ramps =
-                [&self.gate, &self.fade_in, &self.fade_out, &self.gain, &self.pan, &self.pitch];
-            if self.cursor.is_preloaded() && ramps.iter().all(|ramp| ramp.end() <= span[0]) {
+        if last && self.is_plain() {
+            let ramps = [&self.gate, &self.fade_in, &self.gain, &self.pan, &self.pitch];
+            let is_steady = ramps.iter().all(|ramp| ramp.end() <= span[0]);
+            if self.cursor.is_preloaded() && is_steady && self.fade_out.bend() == u64::MAX {
                 self.settled = Some((run.1, sends));
             }
             let out = [&mut out.left[at..], &mut out.right[at..]];
-            return self.cursor.mix(run, sends, out, *kernels, window);
+            return self.cursor.mix(run, sends, out, scratch.kernels, &mut scratch.window);
         }
+        self.fill_block(span[0], run, true, scratch);
+        let block = &scratch.block;
+        if self.has_two_sides() {
+            out.add(at, block, count, [sends[0][0], sends[1][1]]);
+            add(&mut out.left[at..], &block.right[..count], sends[1][0]);
+            add(&mut out.right[at..], &block.left[..count], sends[0][1]);
+        } else {
+            out.add(at, block, count, sends[0]);
+        }
+    }
+
+    /// Leaves a run of its sound in the scratch block, after the effects and before the gain.
+    fn fill_block(&mut self, time: u64, run: (usize, u64), open: bool, scratch: &mut Scratch) {
+        let (Scratch { kernels, window, block }, count) = (scratch, run.0);
         let unmixed = match (self.cursor.is_stereo(), self.ears.is_some()) {
             (true, false) => [[[1.0; 2], [0.0; 2]], [[0.0; 2], [1.0; 2]]],
             (true, true) => [[[0.5; 2]; 2]; 2],
@@ -225,16 +257,12 @@ impl Playing {
         };
         block.clear();
         self.cursor.mix(run, unmixed, [&mut block.left, &mut block.right], *kernels, window);
+        if !self.is_plain() {
+            self.inlet.process(block.sides(count), open);
+        }
         self.rack.process(block.sides(count));
         if let Some(ears) = &mut self.ears {
-            ears.process(span[0], block.sides(count));
-        }
-        if self.has_two_sides() {
-            out.add(at, block, count, [sends[0][0], sends[1][1]]);
-            add(&mut out.left[at..], &block.right[..count], sends[1][0]);
-            add(&mut out.right[at..], &block.left[..count], sends[0][1]);
-        } else {
-            out.add(at, block, count, sends[0]);
+            ears.process(time, block.sides(count));
         }
     }
 

@@ -7,7 +7,7 @@ use super::{
     oscillator::{LOWEST, Oscillator, Wave},
 };
 use crate::{
-    Clip, Result,
+    Clip, Error, Result,
     format::Facts,
     semitones,
     units::{share, to_frames, valid_gain, within},
@@ -162,7 +162,8 @@ impl Tone {
     ///
     /// Each word lasts one `beat`, or as many as follow a colon: `C4`, `F#3:2`, `Bb4:1/2`. `A4` is
     /// 440 Hz. `C4+E4+G4` is a chord, `-` a rest, and `|` is ignored. The clip goes on through the
-    /// last release, and has loop points that repeat it in time.
+    /// last release, and has loop points that repeat it in time: each release rings on into the
+    /// next turn. Looping it doubles the memory that it takes.
     ///
     /// # Errors
     /// A word is not a note, or the notes together last longer than a clip can.
@@ -174,7 +175,8 @@ impl Tone {
         let total = time(steps.iter().map(|step| step.beats).sum());
         let (written, release) = (to_frames(total, RATE), to_frames(self.envelope.release, RATE));
         let facts = Facts::mono(RATE, written + release).with_loop(Some(0..written));
-        Clip::check_size(&facts)?;
+        let too_long = "the notes would take over 1 GiB as a clip: use fewer, or shorter ones";
+        Clip::check_size(&facts).map_err(|_| Error::format(too_long))?;
         let (mut samples, mut beats, mut seed) = (vec![0.0; facts.frames as usize], 0.0, self.seed);
         for step in steps {
             let start = to_frames(time(beats), RATE).min(written) as usize;
@@ -184,7 +186,7 @@ impl Tone {
             }
             beats += step.beats;
         }
-        Ok(Clip::new(facts, vec![samples]))
+        Ok(Clip::tune(facts, samples))
     }
 
     fn frames(&self, held: Duration) -> usize {

@@ -16,6 +16,7 @@ mod resampling;
 mod signal;
 mod space;
 mod synth;
+mod transport;
 mod village;
 mod voices;
 mod wav;

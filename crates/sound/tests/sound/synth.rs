@@ -108,6 +108,22 @@ fn a_sequence_plays_its_notes_chords_and_rests_in_time() {
 }
 
 #[test]
+fn a_looped_sequence_sounds_as_if_it_were_written_out_and_a_single_one_ends() {
+    for release in [30, 400, 2500] {
+        let tone = Tone::sine(1.0).gain(0.05).release(ms(release));
+        let tune = |turns| tone.notes(&"C4 E4 G4 C5 ".repeat(turns), ms(250)).unwrap();
+        let (once, written_out) = (tune(1), tune(5));
+        let (mixer, mut renderer) = offline();
+        let voice = mixer.play(&once).pan(-1.0).looping().start().unwrap();
+        assert_same(&left(&mut renderer, 4010), &written_out.channel(0)[..48 * 4010], 1e-5);
+        assert_eq!(voice.position(), Some(ms(10)));
+        let (mixer, mut renderer) = offline();
+        mixer.play(&once).pan(-1.0);
+        assert_same(&left(&mut renderer, 1000 + release), once.channel(0), 1e-6);
+    }
+}
+
+#[test]
 fn a_wrong_note_is_named_and_an_endless_tune_refused() {
     let refusal = |notes: &str| Tone::sine(1.0).notes(notes, ms(100)).unwrap_err().to_string();
     for word in ["H4", "C", "C4:0", "C4:1/0", "C4:nan", "C4+", "é4"] {
@@ -115,5 +131,5 @@ fn a_wrong_note_is_named_and_an_endless_tune_refused() {
             refusal(&format!("C4 {word}")).starts_with(&format!("word 2 of the notes, {word:?}"))
         );
     }
-    assert!(refusal("C4:1e300").contains("1 GiB"));
+    assert!(refusal("C4:1e300").contains("1 GiB") && !refusal("C4:1e30").contains("Stream"));
 }

@@ -137,7 +137,7 @@ fn fades_rise_and_fall_in_their_time() {
     let (mixer, mut renderer) = offline();
     let voice = mixer.play(&steady(1.0)).fade_in(ms(200)).start().unwrap();
     voice.stop_at(ms(300), ms(200));
-    voice.stop(ms(5000));
+    voice.stop_at(ms(350), ms(5000));
     let out = left(&mut renderer, 600);
     let levels = [0, 100, 200, 300, 400, 500].map(|time| out[48 * time]);
     assert_same(&levels, &[0.0, 0.707, 1.0, 1.0, 0.707, 0.0], 0.001);

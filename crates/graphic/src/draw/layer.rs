@@ -114,9 +114,18 @@ impl LayerDraw<'_> {
         result
     }
 
-    /// Runs `draw` in the layer, and shows the result only where `mask` draws, as strongly as it
-    /// does: only the mask's alpha counts. Any shape, sprite or text can be a mask. It is applied
-    /// after the effects.
+    /// Shows the layer only where `mask` draws, as strongly as it does: only the mask's alpha
+    /// counts. Any shape, sprite or text can be a mask. It is applied after the effects.
+    ///
+    /// ```
+    /// # use osdl_graphic::{Color, DrawList, Surface, Vec2};
+    /// # let (mut list, portrait) = (DrawList::new(), Surface::new(64, 64)?);
+    /// list.layer().draw_masked(
+    ///     |mask| drop(mask.circle(Vec2::splat(32.0), 32.0, Color::WHITE)),
+    ///     |list| drop(list.sprite(&portrait, Vec2::ZERO)),
+    /// );
+    /// # Ok::<(), osdl_graphic::Error>(())
+    /// ```
     pub fn draw_masked<R>(
         self,
         mask: impl FnOnce(&mut DrawList),

@@ -21,7 +21,7 @@ enum Key {
     White,
     Shape { stamp: u64, corner: UVec2, size: UVec2, margin: u32, hollow: bool },
     Sealed { stamp: u64, corner: UVec2, size: UVec2 },
-    Palette { stamp: u64, swaps: u64 },
+    Palette { stamp: u64, corner: UVec2, size: UVec2, swaps: u64 },
 }
 
 impl Restyled {
@@ -72,11 +72,18 @@ impl Restyled {
         })
     }
 
-    pub fn recolored(&mut self, surface: &Surface, swaps: &[(Color, Color)]) -> Option<Surface> {
-        let swaps_hash = FixedState::default().hash_one(swaps);
-        self.get(Key::Palette { stamp: surface.stamp(), swaps: swaps_hash }, || {
-            let pixels = surface.pixels().iter().map(|&pixel| swapped(pixel, swaps));
-            Surface::from_pixels(surface.width(), surface.height(), pixels).ok()
+    /// `source` alone, in other colours.
+    pub fn recolored(
+        &mut self,
+        surface: &Surface,
+        source: Source,
+        swaps: &[(Color, Color)],
+    ) -> Option<Surface> {
+        let (Source { corner, size, .. }, hash) = (source, FixedState::default().hash_one(swaps));
+        self.get(Key::Palette { stamp: surface.stamp(), corner, size, swaps: hash }, || {
+            let mut part = surface.cropped(corner.x, corner.y, size.x, size.y);
+            part.pixels_mut().iter_mut().for_each(|pixel| *pixel = swapped(*pixel, swaps));
+            Some(part)
         })
     }
 

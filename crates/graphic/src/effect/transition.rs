@@ -119,7 +119,7 @@ fn fade(list: &mut DrawList, color: Color, amount: f32, scene: impl FnOnce(&mut 
         return cross_fade(list, amount, scene, |list| veil(list, color));
     }
     list.layer().draw(scene);
-    veil(list, color.with_opacity(amount));
+    list.blended(Blend::Normal, |list| veil(list, color.with_opacity(amount)));
 }
 
 /// Fills what an edge of `width` has passed. Only the box round that is drawn, so that the layer

@@ -96,6 +96,9 @@ impl Lighting {
     /// Lights all that `list` has drawn within its clip. Lights and walls are in the list's current
     /// coordinates, so under a camera they are in the world's. Where the current layer is still
     /// transparent, the light itself shows: give a zone that is lit a background.
+    ///
+    /// Like any draw, the light goes under what has a higher [order](DrawList::ordered). To light
+    /// that too, call this inside `ordered`, or make those draws in a layer.
     pub fn draw(&self, list: &mut DrawList, lights: impl IntoIterator<Item = Light>) {
         let blur = Effect::blur(self.softness);
         let layer =

@@ -158,3 +158,17 @@ fn tags_cannot_multiply_a_small_file_into_a_huge_sheet() {
         SpriteSheet::from_aseprite(&text, &strip()).unwrap_err().to_string().contains("at most")
     );
 }
+
+#[test]
+fn frames_whose_keys_were_sorted_as_text_go_back_to_their_numbers() {
+    let frame =
+        |x: u32| format!(r#""hero {x}.ase": {{"frame": {{"x": {x}, "y": 0, "w": 1, "h": 1}}}}"#);
+    let columns = |order: &[u32]| -> Vec<u32> {
+        let frames: Vec<_> = order.iter().copied().map(frame).collect();
+        let json = format!(r#"{{"frames": {{{}}}}}"#, frames.join(","));
+        let sheet = SpriteSheet::from_aseprite(&json, &Surface::new(12, 1).unwrap()).unwrap();
+        sheet.frames().iter().map(|frame| frame.corner.x).collect()
+    };
+    assert_eq!(columns(&[0, 1, 10, 11, 2]), [0, 1, 2, 10, 11]);
+    assert_eq!(columns(&[2, 10, 1]), [2, 10, 1]);
+}

@@ -102,7 +102,9 @@ fn a_palette_swaps_its_colours_all_at_once_at_any_alpha() {
     let swapped = [Color::BLUE, Color::RED, Color::GOLD, faint(Color::BLUE), Color::TRANSPARENT];
     let result = picture(5, 1, Color::TRANSPARENT, |list| {
         let swaps = [(Color::RED, Color::BLUE), (Color::BLUE, Color::RED)];
-        list.sprite(&surface(5, 1, |x, _| colors[x as usize]), Vec2::ZERO).palette(&swaps);
+        let sheet =
+            surface(7, 2, |x, y| if y == 0 { Color::GREEN } else { colors[(x as usize + 3) % 5] });
+        list.sprite(&sheet, Vec2::ZERO).region(2, 1, 5, 1).palette(&swaps);
     });
     assert_eq!(result, surface(5, 1, |x, _| swapped[x as usize]));
 }

@@ -51,7 +51,8 @@ impl DrawList {
     /// ```
     ///
     /// Unless it is turned, it holds the pixels whose centre is in it: its edges are sharp, and
-    /// rectangles that touch neither overlap nor leave a gap. All other shapes have smooth edges.
+    /// rectangles that touch neither overlap nor leave a gap. All other shapes have smooth edges,
+    /// and a faint seam where two meet: tile a turned view with sprites or triangles.
     #[inline]
     pub fn rect(&mut self, rect: Rect, paint: impl Into<Paint>) -> ShapeDraw<'_> {
         self.shape(Figure::Rect(rect), paint.into())
@@ -78,7 +79,8 @@ impl DrawList {
     }
 
     /// Fills the slice of a disc between two angles, in radians from +x toward +y, up to a whole
-    /// turn. Stroked, it is only the arc, which lies across `radius`.
+    /// turn. It goes through the angles between them: to cross +x, use `[-0.8, 0.8]`. Stroked, it is
+    /// only the arc, which lies across `radius`.
     pub fn arc(
         &mut self,
         center: Vec2,

@@ -87,15 +87,15 @@ impl Sprite<'_> {
 
         let recolored = match self.palette {
             [] => None,
-            swaps => list.restyled.recolored(surface, swaps),
+            swaps => list.restyled.recolored(surface, source, swaps),
         };
-        let surface = recolored.as_ref().unwrap_or(surface);
+        let (own, part) = recolored.as_ref().map_or((surface, source), |own| (own, whole(own)));
         if flash.a == 0 {
-            return layout.draw(list, surface, source, tint.to_pixel());
+            return layout.draw(list, own, part, tint.to_pixel());
         }
         // The sprite's own colours give way, and the flash is added as light with no alpha.
         let dimmed = tint.mix(Color { a: tint.a, ..Color::BLACK }, f32::from(flash.a) / 255.0);
-        layout.draw(list, surface, source, dimmed.to_pixel());
+        layout.draw(list, own, part, dimmed.to_pixel());
         if let Some(shape) = list.restyled.shape(surface, source, 0, false) {
             let light = faded(flash) & 0x00ff_ffff;
             list.blended(Blend::Add, |list| layout.draw(list, &shape, whole(&shape), light));

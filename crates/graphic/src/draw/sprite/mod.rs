@@ -182,6 +182,7 @@ impl<'a> SpriteDraw<'a> {
     /// Makes the sprite a nine-patch, for panels and buttons: [`size`](Self::size) stretches only
     /// what lies within these borders, which are in the surface's pixels.
     /// [`scale`](Self::scale) still scales it all. Borders that do not fit shrink in proportion.
+    /// In a trimmed frame of a sheet they count from the pixels that are left: keep panels untrimmed.
     #[inline]
     pub fn nine_patch(mut self, left: u32, top: u32, right: u32, bottom: u32) -> Self {
         self.sprite.borders = Some([UVec2::new(left, top), UVec2::new(right, bottom)]);
@@ -205,7 +206,7 @@ impl<'a> SpriteDraw<'a> {
     }
 
     /// Draws each pixel that has the first colour of a pair, at any alpha, in the second: one
-    /// sheet for every team. The list keeps the recoloured surface, so this is slow only once.
+    /// sheet for every team. The list keeps the recoloured region, so each palette is worked out once.
     #[inline]
     pub fn palette(mut self, swaps: &'a [(Color, Color)]) -> Self {
         self.sprite.palette = swaps;

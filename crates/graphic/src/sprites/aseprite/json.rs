@@ -116,9 +116,26 @@ fn frames<'de, D: Deserializer<'de>>(json: D) -> Result<Vec<Frame>, D::Error> {
             while let Some((filename, frame)) = map.next_entry()? {
                 self.0.push(Frame { filename, ..frame });
             }
+            unsort(&mut self.0);
             Ok(self.0)
         }
     }
 
     json.deserialize_any(Frames(Vec::new()))
+}
+
+/// Undoes a formatter's sorting of the keys, if they differ only by their last number.
+fn unsort(frames: &mut [Frame]) {
+    fn parts(frame: &Frame) -> Option<(&str, u64, &str)> {
+        let is_digit = |letter: char| letter.is_ascii_digit();
+        let (start, end) = frame.filename.split_at(frame.filename.rfind(is_digit)? + 1);
+        let before = start.trim_end_matches(is_digit);
+        Some((before, start[before.len()..].parse().ok()?, end))
+    }
+    let alike = |a: &Frame, b: &Frame| {
+        parts(a).zip(parts(b)).is_some_and(|(a, b)| (a.0, a.2) == (b.0, b.2))
+    };
+    if frames.is_sorted_by(|a, b| a.filename <= b.filename && alike(a, b)) {
+        frames.sort_by_key(|frame| parts(frame).map(|(_, number, _)| number));
+    }
 }

@@ -21,8 +21,9 @@ const DEFAULT_MILLISECONDS: u32 = 100;
 impl SpriteSheet {
     /// Reads the JSON file of a sheet exported by Aseprite, and the picture that it names.
     ///
-    /// If that picture is not named, or not where it was exported, it is looked for beside the JSON
-    /// file: `hero.png` for `hero.json`. See [`from_aseprite`](Self::from_aseprite) for the rest.
+    /// The picture is looked for at its relative path, then by its name beside the JSON file, then
+    /// as `hero.png` for `hero.json`. An absolute path counts only by its name, since it is one on
+    /// the artist's machine. See [`from_aseprite`](Self::from_aseprite) for the rest.
     ///
     /// # Errors
     /// As for `from_aseprite`; or either file cannot be read, or the JSON is over 64 MiB.
@@ -37,6 +38,7 @@ impl SpriteSheet {
 
     /// A sheet from Aseprite's JSON data, in its hash or array form, and the picture that goes
     /// with it. Frames may be trimmed, padded, merged and packed; they keep their order and names.
+    /// If a tool has sorted numbered names as text (1, 10, 2), they are put back by their numbers.
     ///
     /// Each tag is an animation, with its direction and its repeat count. As in Aseprite, each way
     /// of a ping-pong counts as one repeat. A second tag called `run` becomes `run (2)`. Unless a
@@ -67,24 +69,15 @@ impl SpriteSheet {
 
 /// The first place that holds a file, or else the first place, for the error to name.
 fn picture_path(json: &Path, named: Option<&str>) -> PathBuf {
-    let Some(named) = named.filter(|named| !named.is_empty()) else {
-        // `hero.aseprite.json` goes with `hero.aseprite.png` or with `hero.png`.
-        return existing([
-            json.with_extension("png"),
-            json.with_extension("").with_extension("png"),
-        ]);
-    };
-    // It may be a path on the artist's machine, of whatever system.
-    let named = named.replace('\\', "/");
-    let beside = json.with_file_name(named.rsplit('/').next().unwrap_or_default());
-    if named.starts_with('/') || named.contains(':') {
-        return beside;
-    }
-    existing([json.with_file_name(named), beside])
-}
-
-fn existing([first, second]: [PathBuf; 2]) -> PathBuf {
-    if !first.is_file() && second.is_file() { second } else { first }
+    let named = named.filter(|named| !named.is_empty()).map(|named| named.replace('\\', "/"));
+    let relative = named.as_deref().filter(|named| !named.starts_with('/') && !named.contains(':'));
+    let name = named.as_deref().and_then(|named| named.rsplit('/').next());
+    let mut places: Vec<_> =
+        relative.into_iter().chain(name).map(|it| json.with_file_name(it)).collect();
+    // `hero.aseprite.json` goes with `hero.aseprite.png` or with `hero.png`.
+    places.extend([json.with_extension("png"), json.with_extension("").with_extension("png")]);
+    let found = places.iter().position(|place| place.is_file());
+    places.swap_remove(found.unwrap_or(0))
 }
 
 fn sheet(Document { frames, meta }: Document, surface: Surface) -> Result<SpriteSheet> {

@@ -97,8 +97,10 @@ impl Compositor {
             // Moved, not reborrowed, so that the bands can outlive this call.
             let (bins, pixels) = (bins, pixels);
             let spans = order.iter().filter_map(|&index| {
-                let shown = commands[index as usize].area.intersection(area)?;
-                Some((index, shown.top - area.top, shown.bottom - area.top))
+                let Area { left, top, right, bottom } = commands[index as usize].area;
+                let across = (left < area.right) & (right > area.left);
+                let down = (top < area.bottom) & (bottom > area.top);
+                (across & down).then(|| (index, top.saturating_sub(area.top), bottom - area.top))
             });
             let rows = pixels.chunks_mut(stride.saturating_mul(tile::HEIGHT));
             let bands = rows.zip(bins.fill(height, spans));

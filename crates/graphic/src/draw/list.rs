@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::{
     Area, Blend, Command, Group, Kind, Mix, Recording, layer::Nest, restyle::Restyled,
-    shape::Outliner, view::View,
+    shape::Outliner, sprite::Dress, view::View,
 };
 use crate::{Color, Surface, text::Typesetter};
 
@@ -30,6 +30,7 @@ pub struct DrawList {
     pub(super) clip: Area,
     pub(super) mix: Mix,
     pub(super) order: i16,
+    pub(super) dress: Dress,
     pub(super) nest: Nest,
     pub(super) restyled: Restyled,
     /// Made by the first shape that needs it.
@@ -50,6 +51,7 @@ impl DrawList {
             clip: Area::ALL,
             mix: Mix::Normal,
             order: 0,
+            dress: Dress::default(),
             nest: Nest::default(),
             restyled: Restyled::default(),
             outliner: None,

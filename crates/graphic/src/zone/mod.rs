@@ -136,6 +136,7 @@ impl Zone {
     }
 
     /// Draws the zone. `draw` works in the coordinates of its world.
+    /// Like a clip, a zone stays upright on the device: to turn what it shows, turn its camera.
     pub fn draw(&self, list: &mut DrawList, draw: impl FnOnce(&mut DrawList)) {
         if !self.rect.size().is_finite() {
             return;

@@ -106,6 +106,7 @@ fn the_picture_is_found_where_it_is_named_or_beside_the_data() {
         ("hero.json", r#""image": "../gone/sheet.png""#, "sheet.png"),
         ("hero.json", r#""image": "C:\\Users\\me\\sheet.png""#, "sheet.png"),
         ("hero.json", r#""image": "/home/me/sheet.png""#, "sheet.png"),
+        ("hero.json", r#""image": "old-name.png""#, "hero.png"),
         ("hero.JSON", "", "hero.png"),
         ("hero.aseprite.json", "", "hero.png"),
     ];

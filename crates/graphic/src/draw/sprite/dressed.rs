@@ -5,7 +5,7 @@ use osdl_linear::{
     glam::{DAffine2, DVec2},
 };
 
-use super::{DrawList, Source, Sprite};
+use super::{DrawList, Dress, Source, Sprite};
 use crate::{Blend, Color, Surface, draw::Mix};
 
 /// Where a sprite's source goes.
@@ -21,30 +21,30 @@ struct Layout {
 
 impl Sprite<'_> {
     #[inline(never)]
-    pub(super) fn draw_dressed(self, list: &mut DrawList) {
-        let Some(layout) = self.layout(list) else { return };
-        if self.sealed
+    pub(super) fn draw_dressed(self, dress: &Dress, list: &mut DrawList) {
+        let Some(layout) = self.layout(dress, list) else { return };
+        if dress.sealed
             && let Some(surface) = &list.restyled.sealed(self.surface, self.source)
         {
             let source = Source { corner: UVec2::ZERO, size: surface.size(), ..self.source };
-            return Sprite { surface, source, ..self }.draw_laid_out(&layout.grown(1), list);
+            return Sprite { surface, source, ..self }.draw_laid_out(dress, &layout.grown(1), list);
         }
-        self.draw_laid_out(&layout, list);
+        self.draw_laid_out(dress, &layout, list);
     }
 
-    fn draw_laid_out(&self, layout: &Layout, list: &mut DrawList) {
-        list.mixed(self.blend, |list| {
-            if list.mix != Mix::Normal && (self.flash.a > 0 || self.outline.is_some()) {
-                list.layer().draw(|list| self.draw_parts(layout, list));
+    fn draw_laid_out(&self, dress: &Dress, layout: &Layout, list: &mut DrawList) {
+        list.mixed(dress.blend, |list| {
+            if list.mix != Mix::Normal && (dress.flash.a > 0 || dress.outline.is_some()) {
+                list.layer().draw(|list| self.draw_parts(dress, layout, list));
             } else {
-                self.draw_parts(layout, list);
+                self.draw_parts(dress, layout, list);
             }
         });
     }
 
-    fn layout(&self, list: &DrawList) -> Option<Layout> {
+    fn layout(&self, dress: &Dress, list: &DrawList) -> Option<Layout> {
         let own = self.source.size.as_dvec2();
-        let frame = self.frame.map(|(offset, canvas)| (offset.as_dvec2(), canvas.as_dvec2()));
+        let frame = dress.frame.map(|(offset, canvas)| (offset.as_dvec2(), canvas.as_dvec2()));
         let (offset, canvas) = frame.unwrap_or((DVec2::ZERO, own));
         let size = self.size.map_or(canvas, |size| size.as_dvec2());
         if !(size.cmpgt(DVec2::ZERO).all() && self.scale > 0.0 && own.min_element() > 0.0) {
@@ -55,7 +55,7 @@ impl Sprite<'_> {
         let to_device = list.view.precise()
             * DAffine2::from_scale_angle_translation(
                 (1.0 - 2.0 * flipped) * scale,
-                self.rotation.into(),
+                dress.rotation.into(),
                 self.position.as_dvec2(),
             )
             * DAffine2::from_translation(
@@ -64,7 +64,7 @@ impl Sprite<'_> {
 
         let mut grain = size / canvas;
         let ends = [offset * grain, (offset + own) * grain];
-        let borders = self.borders.map(|[near, far]| {
+        let borders = dress.borders.map(|[near, far]| {
             // The middle keeps a pixel at least, for there to be something to stretch.
             let near = near.min(self.source.size - 1);
             let far = far.min(self.source.size - 1 - near);
@@ -74,12 +74,12 @@ impl Sprite<'_> {
         Some(Layout { to_device, ends, grain, borders })
     }
 
-    fn draw_parts(&self, layout: &Layout, list: &mut DrawList) {
-        let Self { surface, source, flash, .. } = *self;
+    fn draw_parts(&self, dress: &Dress, layout: &Layout, list: &mut DrawList) {
+        let (Self { surface, source, .. }, flash) = (*self, dress.flash);
         let tint = self.tint.with_opacity(self.opacity);
         let whole = |shape: &Surface| Source { filter: source.filter, ..Source::whole(shape) };
         let faded = |color: Color| color.with_opacity(f32::from(tint.a) / 255.0).to_pixel();
-        if let Some((color, width)) = self.outline
+        if let Some((color, width)) = dress.outline
             && let Some(shape) = list.restyled.shape(surface, source, width, tint.a < 255)
         {
             layout.grown(width).draw(list, &shape, whole(&shape), faded(color));

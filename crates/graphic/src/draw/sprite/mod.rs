@@ -47,16 +47,9 @@ impl DrawList {
             anchor: Vec2::ZERO,
             tint: Color::WHITE,
             opacity: 1.0,
-            blend: None,
-            rotation: 0.0,
-            frame: None,
-            borders: None,
-            flash: Color::TRANSPARENT,
-            outline: None,
             palette: &[],
-            sealed: false,
         };
-        SpriteDraw { list: self, sprite }
+        SpriteDraw { list: self, sprite, dressed: false }
     }
 }
 
@@ -66,6 +59,8 @@ impl DrawList {
 pub struct SpriteDraw<'a> {
     list: &'a mut DrawList,
     sprite: Sprite<'a>,
+    /// Whether the list's [`Dress`] is this sprite's.
+    dressed: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -78,6 +73,13 @@ struct Sprite<'a> {
     anchor: Vec2,
     tint: Color,
     opacity: f32,
+    palette: &'a [(Color, Color)],
+}
+
+/// The rarer options. The list holds them, so that a plain sprite's builder stays small enough for
+/// registers: inside it, they made a frame of 10,000 sprites a tenth slower.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Dress {
     blend: Option<Blend>,
     rotation: f32,
     /// The source's offset in a larger canvas, and the size of that canvas.
@@ -87,7 +89,6 @@ struct Sprite<'a> {
     /// Its alpha is its strength.
     flash: Color,
     outline: Option<(Color, u32)>,
-    palette: &'a [(Color, Color)],
     sealed: bool,
 }
 
@@ -168,14 +169,16 @@ impl<'a> SpriteDraw<'a> {
     /// seams. For a smooth edge, leave a transparent pixel round the picture.
     #[inline]
     pub fn rotation(mut self, angle: f32) -> Self {
-        self.sprite.rotation = angle;
+        if angle != 0.0 || self.dressed {
+            self.dress().rotation = angle;
+        }
         self
     }
 
     /// Chooses how the sprite combines with what lies behind it.
     #[inline]
     pub fn blend(mut self, blend: Blend) -> Self {
-        self.sprite.blend = Some(blend);
+        self.dress().blend = Some(blend);
         self
     }
 
@@ -185,7 +188,7 @@ impl<'a> SpriteDraw<'a> {
     /// In a trimmed frame of a sheet they count from the pixels that are left: keep panels untrimmed.
     #[inline]
     pub fn nine_patch(mut self, left: u32, top: u32, right: u32, bottom: u32) -> Self {
-        self.sprite.borders = Some([UVec2::new(left, top), UVec2::new(right, bottom)]);
+        self.dress().borders = Some([UVec2::new(left, top), UVec2::new(right, bottom)]);
         self
     }
 
@@ -193,7 +196,9 @@ impl<'a> SpriteDraw<'a> {
     /// alpha: a hit, or a shadow.
     #[inline]
     pub fn flash(mut self, color: Color, amount: f32) -> Self {
-        self.sprite.flash = color.with_opacity(amount);
+        if amount > 0.0 || self.dressed {
+            self.dress().flash = color.with_opacity(amount);
+        }
         self
     }
 
@@ -201,7 +206,7 @@ impl<'a> SpriteDraw<'a> {
     /// [`MAX_OUTLINE`](Self::MAX_OUTLINE). It fades with the sprite's opacity, but is not tinted.
     #[inline]
     pub fn outline(mut self, color: Color, width: u32) -> Self {
-        self.sprite.outline = (width > 0).then_some((color, width.min(Self::MAX_OUTLINE)));
+        self.dress().outline = (width > 0).then_some((color, width.min(Self::MAX_OUTLINE)));
         self
     }
 
@@ -210,6 +215,7 @@ impl<'a> SpriteDraw<'a> {
     #[inline]
     pub fn palette(mut self, swaps: &'a [(Color, Color)]) -> Self {
         self.sprite.palette = swaps;
+        self.dress();
         self
     }
 
@@ -217,7 +223,9 @@ impl<'a> SpriteDraw<'a> {
     /// meet exactly would otherwise let the background through.
     #[inline]
     pub(crate) fn sealed(mut self, sealed: bool) -> Self {
-        self.sprite.sealed = sealed;
+        if sealed {
+            self.dress().sealed = true;
+        }
         self
     }
 
@@ -225,8 +233,16 @@ impl<'a> SpriteDraw<'a> {
     /// the size, flips and rotation are then those of that picture.
     #[inline]
     pub(crate) fn framed(mut self, offset: Vec2, canvas: Vec2) -> Self {
-        self.sprite.frame = Some((offset, canvas));
+        self.dress().frame = Some((offset, canvas));
         self
+    }
+
+    #[inline]
+    fn dress(&mut self) -> &mut Dress {
+        if !std::mem::replace(&mut self.dressed, true) {
+            self.list.dress = Dress::default();
+        }
+        &mut self.list.dress
     }
 }
 
@@ -234,17 +250,10 @@ impl Drop for SpriteDraw<'_> {
     // Inlined into the caller, the options that it did not set fold away.
     #[inline(always)]
     fn drop(&mut self) {
-        let Self { ref mut list, sprite } = *self;
-        let plain = sprite.rotation == 0.0
-            && sprite.blend.is_none()
-            && sprite.frame.is_none()
-            && sprite.borders.is_none()
-            && sprite.flash.a == 0
-            && sprite.outline.is_none()
-            && !sprite.sealed
-            && sprite.palette.is_empty();
-        if !(plain && list.view.upright) {
-            return sprite.draw_dressed(list);
+        let Self { ref mut list, ref sprite, dressed } = *self;
+        if dressed || !list.view.upright {
+            let dress = if dressed { list.dress } else { Dress::default() };
+            return sprite.draw_dressed(&dress, list);
         }
         let size = sprite.size.unwrap_or(sprite.source.size.as_ivec2().as_vec2());
         let size = size * (sprite.scale.max(0.0) * list.view.scale);

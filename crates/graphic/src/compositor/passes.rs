@@ -38,11 +38,6 @@ pub(super) struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     #[inline(always)]
-    fn blit(self, surface: u32, offset: [i16; 2]) -> Blit<'a> {
-        Blit::new(&self.stage.recording.surfaces[surface as usize], offset, self.origin)
-    }
-
-    #[inline(always)]
     fn stretch(self, surface: u32, mapping: u32) -> Stretch<'a> {
         Stretch {
             surface: &self.stage.recording.surfaces[surface as usize],
@@ -108,6 +103,7 @@ impl<'b> Task for Cull<'_, 'b> {
     fn run<L: Lanes>(self) -> Self::Output {
         let Self { scene, bin, strokes, samples, target, ahead } = self;
         let Stage { kernels, commands, sheets, .. } = *scene.stage;
+        let (surfaces, origin) = (&scene.stage.recording.surfaces[..], scene.origin);
         let mut cover = Cover::EMPTY;
         let mut count = 0;
         let solid = L::splat(u32::MAX);
@@ -124,11 +120,12 @@ impl<'b> Task for Cull<'_, 'b> {
                 count += usize::from(strip.rows != 0);
             };
             let command = &commands[index as usize];
-            let patch = Patch::new(command.area, scene.origin);
+            let patch = Patch::new(command.area, origin);
             let hides = command.hides();
             if let Kind::Blit { surface, offset } = command.kind {
                 let keep = |strip| keep(strip, false);
-                scene.blit(surface, offset).cull::<L>(patch, hides, &mut cover, keep);
+                Blit::new(&surfaces[surface as usize], offset, origin)
+                    .cull::<L>(patch, hides, &mut cover, keep);
                 continue;
             }
             // A layer's picture stops at the target's edge, which may be within this tile.
@@ -184,6 +181,7 @@ impl Task for Paint<'_> {
     fn run<L: Lanes>(self) {
         let Self { scene, strokes, samples, gaps, tile, backdrop, mut target, mut ahead } = self;
         let Stage { kernels, commands, background, .. } = *scene.stage;
+        let (surfaces, origin) = (&scene.stage.recording.surfaces[..], scene.origin);
         match background {
             Some(color) => tile.clear(gaps, L::splat(color)),
             None => target.read(tile),
@@ -191,10 +189,14 @@ impl Task for Paint<'_> {
         for &Stroke { command, x, sampled, rows } in strokes.iter().rev() {
             ahead.step::<L>(&target);
             let (command, x) = (&commands[command as usize], u32::from(x));
-            let strip = Strip { x, reach: Patch::right(command.area, scene.origin) - x, rows };
+            let strip = Strip { x, reach: Patch::right(command.area, origin) - x, rows };
             match (command.kind, command.mix) {
                 (Kind::Blit { surface, offset }, Mix::Normal) => {
-                    scene.blit(surface, offset).paint::<L>(strip, command.color, tile);
+                    Blit::new(&surfaces[surface as usize], offset, origin).paint::<L>(
+                        strip,
+                        command.color,
+                        tile,
+                    );
                 }
                 (Kind::Fill, Mix::Normal) => shape::paint_fill::<L>(strip, command.color, tile),
                 _ => {
@@ -225,6 +227,7 @@ impl Task for PaintAny<'_> {
         let Self { scene, command, strip, samples, tile, backdrop } = self;
         let Stage { kernels, recording, sheets, .. } = *scene.stage;
         let (Command { area, color, kind, mix, .. }, origin) = (*command, scene.origin);
+        let surfaces = &recording.surfaces;
         if mix != Mix::Normal {
             backdrop.lift::<L>(strip, tile);
         }
@@ -239,7 +242,8 @@ impl Task for PaintAny<'_> {
             Kind::ShadedMask { shade, mask } => paint_shade(Some(shade), Some(mask)),
             Kind::Fill => shape::paint_fill::<L>(strip, color, tile),
             Kind::Blit { surface, offset } => {
-                scene.blit(surface, offset).paint::<L>(strip, color, tile)
+                Blit::new(&surfaces[surface as usize], offset, origin)
+                    .paint::<L>(strip, color, tile)
             }
             Kind::Stretch { surface, mapping } => {
                 let stretch = scene.stretch(surface, mapping);

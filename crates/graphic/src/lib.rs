@@ -29,7 +29,7 @@
 //! | Write | [`DrawList::text`], [`Font`], [`TextStyle`], [`TextLayout`] |
 //! | Filter, change scene and light | [`Effect`], [`Transition`], [`Morph`], [`Lighting`] |
 //! | Share out the screen, and follow a hero | [`Zones`], [`Camera`] |
-//! | Draw a gridded world | [`IsoView`], [`Figure`], [`PaintOrder`] |
+//! | Draw a gridded world | [`IsoView`], [`FirstPersonView`], [`Figure`], [`PaintOrder`] |
 //!
 //! # What you can count on
 //! - Once a scene has played, its later frames allocate nothing on one thread.

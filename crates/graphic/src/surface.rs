@@ -22,7 +22,7 @@ pub struct Surface(Arc<Storage>);
 struct Storage {
     width: u32,
     height: u32,
-    /// The rows with no gap, then spare pixels so that a strip can be read from the last one.
+    /// The rows with no gap, then a spare row and a spare strip, for kernels that read ahead.
     lines: Vec<CacheLine>,
     silhouette: OnceLock<Silhouette>,
     /// The silhouette from before the last change, for its memory.
@@ -77,7 +77,7 @@ impl Surface {
     /// A side is longer than [`MAX_SIDE`](Self::MAX_SIDE).
     pub fn filled(width: u32, height: u32, color: Color) -> Result<Self> {
         check_size(width, height)?;
-        let count = (width as usize * height as usize).div_ceil(STRIP) + 1;
+        let count = (width as usize * (height as usize + 1)).div_ceil(STRIP) + 1;
         let lines = vec![CacheLine([color.to_pixel(); STRIP]); count];
         Ok(Self(Arc::new(Storage::new(width, height, lines))))
     }
@@ -145,7 +145,7 @@ impl Surface {
         &self.padded_pixels()[..(self.width() * self.height()) as usize]
     }
 
-    /// The pixels, followed by at least a strip of meaningless ones.
+    /// The pixels, followed by at least a row and a strip of meaningless ones.
     #[inline]
     pub(crate) fn padded_pixels(&self) -> &[u32] {
         bytemuck::cast_slice(&self.0.lines)

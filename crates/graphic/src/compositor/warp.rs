@@ -196,18 +196,18 @@ impl<'a> Sampler<'a> {
         for ((index, x), y) in indices.iter_mut().zip(x).zip(y) {
             *index = (y >> 9) * width + (x >> 9);
         }
-        let [upper_left, upper_right] = L::gather_pairs(pixels, L::load(&indices));
-        let mut source = upper_left;
-        if facet.filter == Filter::Bilinear {
+        let indices = L::load(&indices);
+        let mut source = if facet.filter == Filter::Nearest {
+            L::gather_pairs(pixels, indices)[0]
+        } else {
             // Past the region's last row or column, the pixels are strangers, but weigh nothing.
-            let below = pixels.get(width as usize..).filter(|below| below.len() >= 2);
-            let [lower_left, lower_right] =
-                L::gather_pairs(below.unwrap_or(pixels), L::load(&indices));
+            let [upper_left, upper_right, lower_left, lower_right] =
+                L::gather_quads(pixels, width as usize, indices);
             let across = weights::<L>(&x);
             let upper = Channels::split(upper_left).mix(Channels::split(upper_right), across);
             let lower = Channels::split(lower_left).mix(Channels::split(lower_right), across);
-            source = upper.mix(lower, weights(&y)).join();
-        }
+            upper.mix(lower, weights(&y)).join()
+        };
         if let Some(slopes) = &facet.colors {
             source = Tint::each(L::load(&self.colors(slopes, down))).apply(source);
         }

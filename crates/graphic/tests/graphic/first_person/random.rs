@@ -121,11 +121,7 @@ fn picks_match_a_ray_caster() {
             assert_eq!(ours.map(|it| it.spot), expected.map(|it| it.0), "maze {seed}, at {point}");
             if let (Some(ours), Some((spot, met))) = (ours, expected) {
                 kinds.insert(discriminant(&spot));
-                // A picture stands a hair before its thing, which counts when it is seen edge on.
-                let ahead = DVec2::from_angle(maze.eye.heading.into());
-                let slant = ray.way.normalize().truncate().dot(ahead).abs() as f32;
-                let lead = if matches!(spot, Spot::Thing(_)) { 1e-5 / slant } else { 0.0 };
-                assert!(ours.point.abs_diff_eq(met.as_vec3(), 1e-4 + lead), "{ours:?}, {met}");
+                assert!(ours.point.abs_diff_eq(met.as_vec3(), 1e-4), "{ours:?}, {met}");
                 assert!((ours.distance - ours.point.distance(maze.eye.position)).abs() < 1e-4);
                 let back = maze.view().to_screen(ours.point).unwrap();
                 assert!(back.abs_diff_eq(point, 0.05), "maze {seed}: {back} is not {point}");

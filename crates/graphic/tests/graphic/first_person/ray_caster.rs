@@ -158,7 +158,9 @@ impl<'a> Ray<'a> {
         let ahead = DVec2::from_angle(gaze).extend(0.0);
         for (id, thing) in self.maze.world.things() {
             let base = thing.position.as_dvec3();
-            let depth = (base - self.eye).dot(ahead) / self.way.dot(ahead);
+            // A picture stands a hair before its thing, which near the eye moves its edge on screen.
+            let away = (base - self.eye).dot(ahead);
+            let depth = (away - 1e-5 * away.signum()) / self.way.dot(ahead);
             let (turn, is_mirrored) = turn(thing.heading.into(), gaze);
             let Some(art) = Art::new(thing.kind, thing.pose, turn) else { continue };
             let (point, size) = (self.at(depth) - base, art.size().as_dvec2());

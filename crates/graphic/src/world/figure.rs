@@ -162,6 +162,11 @@ impl Figure {
         self
     }
 
+    #[cfg(feature = "tiled")]
+    pub(crate) fn repaint(&mut self, picture: &Cutout) {
+        self.views.iter_mut().for_each(|view| view.1 = picture.clone());
+    }
+
     pub(crate) fn pictures(&self) -> impl Iterator<Item = &Cutout> {
         self.views.iter().map(|(_, picture)| picture)
     }
@@ -170,9 +175,11 @@ impl Figure {
     /// the world's east toward its south.
     #[inline]
     pub fn seen(&self, heading: f32, gaze: f32) -> &Cutout {
-        /// Halfway between two pictures, a thing always gets the one on the same side.
+        /// Settles ties, so that four diagonal headings get four pictures.
         const LEAN: i16 = 16;
-        let turn = (((gaze + PI - heading) * (65_536.0 / TAU)) as i64 as i16).wrapping_add(LEAN);
+        let turn = ((gaze + PI - heading) * (65_536.0 / TAU)) as i64 as i16;
+        // Seen exactly from the side, a figure of diagonals shows its face, whichever side that is.
+        let turn = turn.wrapping_add(if (0x3000..0x5000).contains(&turn) { -LEAN } else { LEAN });
         let nearest = self.views.iter().min_by_key(|view| turn.wrapping_sub(view.0).unsigned_abs());
         &nearest.expect("a figure has a picture").1
     }

@@ -170,6 +170,8 @@ fn a_thing_shows_the_picture_for_its_heading_and_pose_from_each_viewpoint() {
             .pixel(82, 56)
             .unwrap()
     };
+    let level = [-1.0, 3.0].map(|eighths| right_half(1, eighths * FRAC_PI_2 / 2.0, 0));
+    assert_eq!(level, [Color::WHITE, Color::GRAY], "going right or left, it shows its face");
     // Down and right on screen, then round clockwise.
     let sided = [Color::WHITE, Color::RED, Color::GRAY, Color::BLUE];
     let diagonal = [Color::WHITE, Color::GRAY, Color::BLUE, Color::BLUE];
@@ -328,6 +330,9 @@ fn highlights_decals_particles_and_custom_boxes_sort_with_the_world() {
 fn wild_views_and_things_draw_and_pick_without_a_panic() {
     let odd = [f32::NAN, f32::INFINITY, f32::MIN, 1e9, 1e-9, 0.0, -1.0, 1.0, 2.5];
     let look = look();
+    for side in [f32::NAN, f32::INFINITY, -1.0, 1e9] {
+        assert!(look.block(Vec3::ONE.with_y(side), &plain(SKY), &plain(SKY)).is_err());
+    }
     for mut rng in (0..400).map(Rng::with_seed) {
         let mut number = || if rng.bool() { 1.5 } else { odd[rng.usize(..odd.len())] };
         let mut point = || vec3(number(), number(), number());

@@ -1,6 +1,6 @@
 use std::f32::consts::FRAC_PI_2;
 
-use osdl_graphic::{Color, Filter, SpriteDraw, SpriteSheet, Surface, UVec2, Vec2};
+use osdl_graphic::{Color, Cutout, Figure, Filter, SpriteDraw, SpriteSheet, Surface, UVec2, Vec2};
 use proptest::prelude::*;
 
 use crate::{picture, seeded, surface};
@@ -107,4 +107,22 @@ proptest! {
             prop_assert_eq!(drawn, picture(24, 24, Color::BLUE, |list| drop(list.sprite(original, Vec2::ZERO))));
         }
     }
+}
+
+#[test]
+fn a_trimmed_frame_stands_as_its_whole_picture_does_and_a_given_side_is_not_mirrored() {
+    let [right, left] = [figure((20, 16), (3, 2), (6, 9)), figure((20, 16), (9, 5), (4, 4))];
+    let sheet = SpriteSheet::pack([("right", right.clone()), ("left", left.clone())]).unwrap();
+    let frame = |name| Cutout::frame(&sheet, sheet.frame_named(name).unwrap()).unwrap();
+    let one_sided = Figure::new(frame("left")).side(frame("right"));
+    let two_sided = Figure::new(frame("right")).other_side(frame("left")).side(frame("right"));
+    // The viewer looks north, so the east is to the right.
+    let seen = |figure: &Figure, heading: f32| {
+        let cutout = figure.seen(heading, -FRAC_PI_2);
+        picture(20, 16, Color::TRANSPARENT, |list| drop(cutout.draw(list, Vec2::new(10.0, 16.0))))
+    };
+    assert_eq!(seen(&one_sided, 0.0), right);
+    assert_eq!(seen(&one_sided, 2.0 * FRAC_PI_2), right.flipped_x());
+    assert_eq!(seen(&two_sided, 2.0 * FRAC_PI_2), left);
+    assert!(Cutout::frame(&sheet, 2).is_none());
 }

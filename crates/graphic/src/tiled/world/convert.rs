@@ -1,12 +1,12 @@
 //! Finds a storey for each layer, and a place in the world for each tile.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use osdl_linear::{Block, IVec2, IVec3, Thing, Vec2, Vec3, World, vec2};
 
 use super::{
     Frame, MapWorld,
-    cast::{Cast, Role},
+    cast::{Cast, Part, Role},
 };
 use crate::{
     Color, Error, MapGrid, MapObject, MapShape, Orientation, Result, Tile, TileMap,
@@ -24,6 +24,8 @@ struct Level {
     shift: IVec3,
     /// What that leaves of its offset, in pixels.
     rest: Vec2,
+    /// Whether no property gives its storey.
+    is_guessed: bool,
     offset: Vec2,
     color: Color,
     shown: bool,
@@ -48,7 +50,7 @@ impl TileMap {
     /// | Property | On | Unless set |
     /// |---|---|---|
     /// | `standing` (bool) | An object, a tile, a layer or a group | Told from the picture |
-    /// | `storey` (int) | A layer or a group | The layer's upward offset, in storeys |
+    /// | `storey` (int) | A layer or a group | The layer's upward offset, in storeys. On ground that is all blocks, a layer painted over them goes on top of them |
     /// | `storey_height` (number) | The map | The least step between the tile layers' offsets that is half a cell's height or more; else a cell's height |
     ///
     /// # Errors
@@ -62,8 +64,7 @@ impl TileMap {
             )));
         }
         let storey_height = self.storey_height()?;
-        let levels = (0..self.layers.len()).map(|layer| self.level(layer, storey_height));
-        let levels = levels.collect::<Result<Vec<_>>>()?;
+        let levels = self.levels(storey_height)?;
         let [first, last] = self.extent(&levels);
         let world = World::new((last - first + 1).as_uvec3());
         let world = world.map_err(|cause| Error::Format(cause.to_string()))?;
@@ -106,12 +107,45 @@ impl TileMap {
         Ok(steps.filter(|&step| step >= cell / 2.0).reduce(f32::min).unwrap_or(cell))
     }
 
-    fn level(&self, layer: usize, storey_height: f32) -> Result<Level> {
+    /// Where the ground is made of blocks, artists stack layers with no offset, and paint each a
+    /// cell further back. Such a layer is raised until it is clear of those under it.
+    fn levels(&self, storey_height: f32) -> Result<Vec<Level>> {
+        let (mut cast, mut levels) = (Cast::new(self, storey_height), Vec::<Level>::new());
+        let mut floored = BTreeSet::new();
+        for layer in 0..self.layers.len() {
+            let mut level = self.level(layer, storey_height, 0)?;
+            let most = if level.shown && level.is_guessed { World::MAX_STOREYS } else { 0 };
+            for raised in 1..most {
+                let meets = |(below, under): (usize, &Level)| {
+                    let gap = level.shift - under.shift;
+                    let mut cells = self.tiles(layer).map(|(cell, _)| cell + gap.truncate());
+                    let covers = |cell| {
+                        [cell, cell + 1].into_iter().any(|at| self.tile(below, at).is_some())
+                    };
+                    under.shown && gap.z == 0 && cells.any(covers)
+                };
+                if floored.contains(&level.shift.z) || !levels.iter().enumerate().any(meets) {
+                    break;
+                }
+                level = self.level(layer, storey_height, raised)?;
+            }
+            for (_, tile) in self.tiles(layer).filter(|_| level.shown) {
+                if !part_of(self, &mut cast, &level, tile)?.1 {
+                    floored.insert(level.shift.z);
+                    break;
+                }
+            }
+            levels.push(level);
+        }
+        Ok(levels)
+    }
+
+    fn level(&self, layer: usize, storey_height: f32, raised: u32) -> Result<Level> {
         let style = Style::of(&self.layers, layer);
         let owner =
             |name| lineage(&self.layers, layer).find(|it| it.properties.get(name).is_some());
         let storey = match owner("storey") {
-            None => (-style.offset.y / storey_height).round(),
+            None => (-style.offset.y / storey_height).round() + raised as f32,
             Some(owner) => owner.properties.int("storey").ok_or_else(|| {
                 Error::Format(format!("the storey of layer {:?} is not an int", owner.name))
             })? as f32,
@@ -125,6 +159,7 @@ impl TileMap {
         Ok(Level {
             shift: cells.extend(storey).as_ivec3().clamp(-reach.as_ivec3(), reach.as_ivec3()),
             rest: lift - vec2(cells.x - cells.y, cells.x + cells.y) * half,
+            is_guessed: owner("storey").is_none(),
             offset: style.offset,
             color: style.color(),
             shown: style.visible && style.offset.is_finite(),
@@ -146,14 +181,18 @@ impl TileMap {
     }
 }
 
+/// The picture of `tile` on `level`, and whether it stands rather than lies flat.
+fn part_of(map: &TileMap, cast: &mut Cast<'_>, level: &Level, tile: Tile) -> Result<(Part, bool)> {
+    let size = map.grid.cell_size();
+    let role = Role { tile, color: level.color, object: None, anchor: size / 2.0 - level.rest };
+    let part = cast.part(role)?;
+    let said = map.tile_info(tile).properties.bool("standing").or(level.standing);
+    Ok((part, said.unwrap_or(part.rise > (0.5 + RELIEF) * size.y)))
+}
+
 impl Converter<'_> {
     fn tile(&mut self, level: &Level, cell: IVec2, tile: Tile) -> Result<()> {
-        let size = self.map.grid.cell_size();
-        let role = Role { tile, color: level.color, object: None, anchor: size / 2.0 - level.rest };
-        let part = self.cast.part(role)?;
-        let said = self.map.tile_info(tile).properties.bool("standing").or(level.standing);
-        let stands = said.unwrap_or(part.rise > (0.5 + RELIEF) * size.y);
-
+        let (part, stands) = part_of(self.map, &mut self.cast, level, tile)?;
         let at = cell.extend(0) + level.shift - self.frame.origin;
         let walled = self.is_walled(at);
         match self.world.cell_mut(at) {
@@ -183,19 +222,18 @@ impl Converter<'_> {
         let height = (part.rise - side * cell.y / 2.0).max(1.0) / self.frame.storey_height;
 
         let point = self.map.grid.project(object.position) + level.offset + anchor;
-        let mut position = self.frame.to_world(point, (level.shift.z - self.frame.origin.z) as f32);
-        // Where the ground is made of blocks, it stands on them, even at their far edge.
-        loop {
-            let (at, above) =
-                (position.floor().as_ivec3(), self.frame.to_world(point, position.z + 1.0));
-            let has_floor = self.world.cell(at).is_some_and(|cell| cell.floor.is_some());
-            let on_top =
-                at.z == 0 && !has_floor && self.is_walled(above.floor().as_ivec3() - IVec3::Z);
-            if !(self.is_walled(at) || on_top) {
-                break;
-            }
-            position = above;
-        }
+        // It stands on the first floor or block that shows there, from its layer's storey up.
+        let lowest = level.shift.z - self.frame.origin.z;
+        let storeys = lowest.max(0)..=self.world.size().z as i32;
+        let places =
+            [lowest].into_iter().chain(storeys).map(|z| self.frame.to_world(point, z as f32));
+        let mut free = places.filter(|place| !self.is_walled(place.floor().as_ivec3()));
+        let is_held = |place: &Vec3| {
+            let at = place.floor().as_ivec3();
+            self.world.cell(at).is_some_and(|cell| cell.floor.is_some())
+                || self.is_walled(at.saturating_sub(IVec3::Z))
+        };
+        let position = free.clone().find(is_held).or_else(|| free.next()).unwrap_or_default();
         let size = Vec3::new(side, side, if stands { height } else { 0.0 });
         Ok(Thing::new(part.kind, position, size).fixed())
     }

@@ -72,7 +72,7 @@ impl MapWorld {
         for Animation { kind, frames, pictures, shown } in &mut self.animations {
             let frame = frame_at(frames, time);
             if std::mem::replace(shown, frame) != frame {
-                self.look.set(*kind, pictures[frame].clone());
+                self.look.repaint(*kind, &pictures[frame]);
             }
         }
     }

@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use osdl_linear::{Box3, Rect, Vec2, Vec3, vec2, vec3};
 
 use super::{IsoLook, Isometric};
-use crate::{Color, Cutout, DrawList, Figure, Result, Surface, Vertex};
+use crate::{Color, Cutout, DrawList, Error, Figure, Result, Surface, Vertex};
 
 /// A parallelogram of texture: its top left corner, the way across and the way down.
 struct Face<'a> {
@@ -30,7 +30,7 @@ impl IsoLook {
     /// building. That size is along the world's axes when its heading is east.
     ///
     /// # Errors
-    /// As for [`floor`](Self::floor).
+    /// As for [`floor`](Self::floor), or a side is negative or not finite.
     pub fn block(&self, size: Vec3, top: &Surface, side: &Surface) -> Result<Figure> {
         self.bake(size, |list, view, Box3 { min, max }| {
             let (across, down) = (Vec3::X * size.x, Vec3::Y * size.y);
@@ -67,6 +67,9 @@ impl IsoLook {
 
     /// Draws what fills a box of `size` from each of the four viewpoints.
     fn bake(&self, size: Vec3, draw: impl Fn(&mut DrawList, &Isometric, Box3)) -> Result<Figure> {
+        if !(size.is_finite() && size.min_element() >= 0.0) {
+            return Err(Error::Sprite(format!("a block cannot have the size {size}")));
+        }
         let bounds = Box3::from_min_size((size / -2.0).with_z(0.0), size);
         let picture = |turns: i32| -> Result<Cutout> {
             let view = self.projection.with_turns(turns);

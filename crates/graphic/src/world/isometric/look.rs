@@ -73,6 +73,13 @@ impl IsoLook {
         self.entry(kind).stump = Some(stump);
     }
 
+    /// As [`set`](Self::set) with one picture, in the memory of the figure that `kind` has.
+    #[cfg(feature = "tiled")]
+    pub(crate) fn repaint(&mut self, kind: Kind, picture: &Cutout) {
+        self.reach = self.reach.union(picture.extent());
+        self.entry(kind).poses.iter_mut().for_each(|figure| figure.repaint(picture));
+    }
+
     #[inline]
     pub(super) fn poses(&self, kind: Kind) -> &[Figure] {
         self.kinds.get(usize::from(kind.number())).map_or(&[], |pictures| &pictures.poses)

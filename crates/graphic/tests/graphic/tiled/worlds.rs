@@ -7,7 +7,7 @@ use osdl_linear::{Block, Thing, ivec2, ivec3, uvec3, vec2, vec3};
 use proptest::prelude::*;
 
 use super::{load, load_files, png, shot, small};
-use crate::seeded;
+use crate::{allocation::once_warm, seeded};
 
 /// Where the map's origin is in each picture.
 const CORNER: Vec2 = vec2(8.0, 40.0);
@@ -199,4 +199,24 @@ fn what_cannot_be_a_world_says_why() {
     assert!(cause(map(no_height)).contains("storey_height"));
     let vast = r#"<objectgroup><object gid="1" width="99999" height="99999"/></objectgroup>"#;
     assert!(cause(map(vast)).contains("1 GiB"));
+}
+
+#[test]
+fn an_animated_world_allocates_nothing() {
+    let mut level = map(&layer("", "", |_, _| 6)).to_world().unwrap();
+    let count = once_warm(|list, progress| {
+        level.animate(Duration::from_secs_f32(progress / 10.0));
+        IsoView::new().scene(&level.world, &level.look).draw(list);
+    });
+    assert_eq!(count, 0);
+}
+
+#[test]
+fn blocks_painted_over_a_ground_of_blocks_stand_on_it() {
+    let layers =
+        [layer("", "", |_, _| 3), layer("", "", only((1, 1), 4)), layer("", "", only((0, 0), 3))];
+    let map = map(&layers.concat());
+    let level = map.to_world().unwrap();
+    assert_eq!(sorted(&level), flat(&map, Duration::ZERO));
+    assert!(level.world[ivec3(2, 2, 1)].block.is_solid() && level.world.things().count() == 0);
 }

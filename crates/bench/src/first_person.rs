@@ -2,12 +2,9 @@
 
 use std::{f32::consts::TAU, hint::black_box};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use fastrand::Rng;
-use osdl_graphic::{
-    Color, Compositor, DrawList, Eye, FirstPersonLook, FirstPersonView, Kernels, Rect, Spot,
-    Surface,
-};
+use osdl_graphic::{Color, DrawList, Eye, FirstPersonLook, FirstPersonView, Rect, Spot, Surface};
 use osdl_linear::{Block, Kind, Thing, World, uvec3, vec2, vec3};
 
 use crate::{Options, race::race, report::Row};
@@ -27,11 +24,8 @@ pub fn hall(options: &Options) -> Result<Vec<Row>> {
     let mut rng = Rng::with_seed(5);
     let (world, look) = (&world(&mut rng)?, &look(&mut rng)?);
     check_objects_show(world, look)?;
-    let kernels = Kernels::available()
-        .find(|kernels| options.kernels.as_ref().is_none_or(|name| kernels.to_string() == *name))
-        .context("this processor has no such kernels")?;
     let ours = |threads| {
-        let mut compositor = Compositor::new().with_threads(threads).with_kernels(kernels);
+        let mut compositor = options.compositor(threads)?;
         let (mut list, mut target) = (DrawList::new(), Surface::new(WIDTH, HEIGHT)?);
         anyhow::Ok(Box::new(move |frame| {
             list.clear(Color::BLACK);

@@ -9,8 +9,9 @@ mod report;
 mod text;
 mod worlds;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use clap::Parser;
+use osdl_graphic::{Compositor, Kernels};
 
 use crate::report::{Report, Row};
 
@@ -35,6 +36,15 @@ struct Options {
 }
 
 impl Options {
+    /// A compositor on `threads` threads, with the instructions that `--kernels` names.
+    fn compositor(&self, threads: usize) -> Result<Compositor> {
+        let compositor = Compositor::new().with_threads(threads);
+        let Some(name) = &self.kernels else { return Ok(compositor) };
+        let kernels = Kernels::available().find(|kernels| kernels.to_string() == *name);
+        let kernels = kernels.with_context(|| format!("this processor has no {name:?} kernels"))?;
+        Ok(compositor.with_kernels(kernels))
+    }
+
     /// Whether `--peer` lets the peer called `name` in. Letter case does not matter.
     fn wants_peer(&self, name: &str) -> bool {
         self.peer

@@ -1,7 +1,7 @@
 //! Our side, through the calls that a game makes.
 
-use anyhow::{Context, Result};
-use osdl_graphic::{Color, Compositor, DrawList, Kernels, Surface, Vec2};
+use anyhow::Result;
+use osdl_graphic::{Color, Compositor, DrawList, Surface, Vec2};
 
 use super::{BACKGROUND, Entrant, HEIGHT, Placed, Renderer, Scene, WIDTH};
 use crate::Options;
@@ -14,13 +14,7 @@ struct Ours {
 }
 
 pub fn enter(scene: &Scene, threads: usize, options: &Options) -> Result<Entrant> {
-    let mut compositor = Compositor::new().with_threads(threads);
-    if let Some(name) = &options.kernels {
-        let kernels = Kernels::available().find(|kernels| kernels.to_string() == *name);
-        compositor = compositor.with_kernels(
-            kernels.with_context(|| format!("this processor has no {name:?} kernels"))?,
-        );
-    }
+    let compositor = options.compositor(threads)?;
     let pictures = scene.pictures.iter().map(|picture| {
         Surface::from_rgba(picture.width, picture.height, picture.pixels.as_flattened())
     });

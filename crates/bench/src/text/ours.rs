@@ -1,7 +1,7 @@
 //! Our side, through the calls that a game makes.
 
-use anyhow::{Context, Result};
-use osdl_graphic::{Color, Compositor, DrawList, Font, Kernels, Surface, Vec2};
+use anyhow::Result;
+use osdl_graphic::{Color, Compositor, DrawList, Font, Surface, Vec2};
 
 use super::{BACKGROUND, FONT, HEIGHT, INK, LEFT, SIZE, WIDTH, Writer, with_baselines};
 use crate::Options;
@@ -18,13 +18,7 @@ pub struct Ours {
 
 impl Ours {
     pub fn new(options: &Options) -> Result<Self> {
-        let mut compositor = Compositor::new().with_threads(1);
-        if let Some(name) = &options.kernels {
-            let kernels = Kernels::available().find(|kernels| kernels.to_string() == *name);
-            compositor = compositor.with_kernels(
-                kernels.with_context(|| format!("this processor has no {name:?} kernels"))?,
-            );
-        }
+        let compositor = options.compositor(1)?;
         let (font, frame) = (Font::decode(FONT)?, Surface::new(WIDTH, HEIGHT)?);
         Ok(Self { font, list: DrawList::new(), compositor, frame })
     }

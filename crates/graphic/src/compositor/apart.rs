@@ -19,12 +19,7 @@ impl Compositor {
         self.sheets.ready.resize_with(recording.layers.len(), Default::default);
         let size = area.size();
         let mut picture = Surface::new(size.x, size.y).expect("no area is larger than a surface");
-        let pixels = picture.pixels_mut();
-        let canvas = Canvas { pixels, stride: size.x as usize, area };
-        self.draw_group(recording, &layer.group, layer.group.background.or(Some(0)), canvas);
-        for effect in &recording.effects[layer.effects.clone()] {
-            effect.apply(pixels, size, layer.scale, &mut self.scratch);
-        }
+        self.paint_layer(recording, layer, area, picture.pixels_mut());
         picture
     }
 

@@ -3,7 +3,7 @@
 use std::sync::Mutex;
 
 use super::{Compositor, painter::Band, passes::Stage, tile};
-use crate::draw::{Area, Command, Group, Kind, Recording};
+use crate::draw::{Area, Command, Group, Kind, Layer, Recording};
 
 /// Where a group is drawn.
 pub(super) struct Canvas<'a> {
@@ -68,15 +68,26 @@ impl Compositor {
             self.stats.layers_reused += 1;
         } else {
             self.stats.layers_drawn += 1;
-            let size = area.size();
-            let pixels = &mut sheet.pixels[..size.element_product() as usize];
-            let canvas = Canvas { pixels, stride: size.x as usize, area };
-            self.draw_group(recording, &layer.group, layer.group.background.or(Some(0)), canvas);
-            for effect in &recording.effects[layer.effects.clone()] {
-                effect.apply(pixels, size, layer.scale, &mut self.scratch);
-            }
+            let pixels = &mut sheet.pixels[..area.size().element_product() as usize];
+            self.paint_layer(recording, layer, area, pixels);
         }
         self.sheets.ready[index as usize] = sheet;
+    }
+
+    /// Puts the finished picture of `layer` in `pixels`, which are exactly those of `area`.
+    pub(super) fn paint_layer(
+        &mut self,
+        recording: &Recording,
+        layer: &Layer,
+        area: Area,
+        pixels: &mut [u32],
+    ) {
+        let size = area.size();
+        let canvas = Canvas { pixels, stride: size.x as usize, area };
+        self.draw_group(recording, &layer.group, layer.group.background.or(Some(0)), canvas);
+        for effect in &recording.effects[layer.effects.clone()] {
+            effect.apply(pixels, size, layer.scale, &mut self.scratch);
+        }
     }
 
     /// Draws the commands of `group` that `order` lists. Their layers are ready.

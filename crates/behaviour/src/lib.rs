@@ -1,0 +1,1 @@
+//! Perception, state machines, inference and paths.

@@ -1,0 +1,1 @@
+//! Seeded randomness, names, stories and places.

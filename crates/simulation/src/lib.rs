@@ -1,0 +1,1 @@
+//! Motion, characters, rigid bodies, zones and loads.

@@ -1,0 +1,1 @@
+//! An immediate-mode kit for game menus.

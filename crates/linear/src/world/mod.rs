@@ -1,6 +1,7 @@
 //! The layout of a gridded world, which every view draws and every creature perceives.
 
 mod cell;
+mod thin_walls;
 mod things;
 
 use std::collections::BTreeMap;
@@ -9,6 +10,7 @@ use std::ops::{Index, IndexMut};
 pub use cell::{Block, Cell, Kind, Sight};
 use glam::{IVec3, UVec3, Vec2, Vec3};
 use serde::{Deserialize, Serialize};
+use thin_walls::ThinWalls;
 use things::Things;
 pub use things::{Thing, ThingId};
 
@@ -41,6 +43,7 @@ pub struct World {
     storeys: Vec<Grid<Cell>>,
     #[serde(serialize_with = "as_pairs")]
     decorations: BTreeMap<Face, Kind>,
+    thin_walls: ThinWalls,
     things: Things,
     #[serde(skip)]
     heights: Heights,
@@ -82,8 +85,8 @@ impl World {
             })
         };
         let storeys = (0..size.z as i32).map(storey).collect::<Result<_, _>>()?;
-        let (decorations, things, heights) = Default::default();
-        Ok(Self { storeys, decorations, things, heights })
+        let (decorations, thin_walls, things, heights) = Default::default();
+        Ok(Self { storeys, decorations, thin_walls, things, heights })
     }
 
     /// In cells, and storeys.
@@ -236,13 +239,16 @@ fn as_pairs<S: serde::Serializer>(map: &BTreeMap<Face, Kind>, to: S) -> Result<S
 struct Unchecked {
     storeys: Vec<Grid<Cell>>,
     decorations: Vec<(Face, Kind)>,
+    #[serde(default)]
+    thin_walls: Vec<(IVec3, Direction, Kind)>,
     things: Things,
 }
 
 impl TryFrom<Unchecked> for World {
     type Error = String;
 
-    fn try_from(Unchecked { storeys, decorations, things }: Unchecked) -> Result<Self, String> {
+    fn try_from(stored: Unchecked) -> Result<Self, String> {
+        let Unchecked { storeys, decorations, thin_walls: walls, things } = stored;
         let size = storeys.first().map(Grid::size).unwrap_or_default();
         check_size(size.extend(storeys.len() as u32)).map_err(|error| error.to_string())?;
         if storeys.iter().any(|storey| storey.size() != size) {
@@ -250,6 +256,14 @@ impl TryFrom<Unchecked> for World {
         }
         let mut heights = Heights::default();
         things.iter().for_each(|(_, thing)| heights.include(thing));
-        Ok(Self { storeys, decorations: decorations.into_iter().collect(), things, heights })
+        let (decorations, thin_walls) = (decorations.into_iter().collect(), ThinWalls::default());
+        let mut world = Self { storeys, decorations, thin_walls, things, heights };
+        for (at, side, kind) in walls {
+            world.set_thin_wall(at, side, Some(kind));
+            if world.thin_wall(at, side).is_none() {
+                return Err(format!("the thin wall at {at} is outside the world"));
+            }
+        }
+        Ok(world)
     }
 }

@@ -1,5 +1,7 @@
+use std::collections::BTreeMap;
+
 use osdl_linear::{
-    Block, Cell, Direction, Kind, Rect, Thing, Vec2, Vec3, World, ivec3, uvec3, vec2, vec3,
+    Block, Cell, Direction, IVec3, Kind, Rect, Thing, Vec2, Vec3, World, ivec3, uvec3, vec2, vec3,
 };
 use proptest::{collection::vec, prelude::*};
 
@@ -45,6 +47,58 @@ proptest! {
             prop_assert!(found.into_iter().eq(kept.iter().filter(|(_, it)| meets(it)).map(|(id, _)| *id)));
         }
     }
+
+    #[test]
+    fn a_thin_wall_is_shared_by_the_two_cells_that_it_parts(
+        changes in vec((-2..5, -2..4, -1..3, 0..4_usize, proptest::option::of(0..3_u16)), 0..80),
+    ) {
+        let mut world = World::new(uvec3(3, 2, 2)).unwrap();
+        // A wall is named by the sum of its two cells.
+        let name = |at: IVec3, side: Direction| (2 * at + side.offset().extend(0)).to_array();
+        let mut expected = BTreeMap::new();
+        for (x, y, z, side, kind) in changes {
+            let (at, side, kind) = (ivec3(x, y, z), Direction::CARDINAL[side], kind.map(Kind::new));
+            world.set_thin_wall(at, side, kind);
+            if world.cell(at).or(world.cell(at + side.offset().extend(0))).is_some() {
+                expected.insert(name(at, side), kind);
+            }
+        }
+        for index in 0..7 * 6 * 4 {
+            let at = ivec3(index % 7 - 2, index / 7 % 6 - 2, index / 42 - 1);
+            for side in Direction::ALL {
+                let wall = expected.get(&name(at, side.cardinal())).copied().flatten();
+                prop_assert_eq!(world.thin_wall(at, side), wall);
+            }
+        }
+        expected.retain(|_, kind| kind.is_some());
+        let listed = world.thin_walls().map(|(at, side, kind)| (name(at, side), Some(kind)));
+        prop_assert_eq!(&listed.collect::<BTreeMap<_, _>>(), &expected);
+        prop_assert_eq!(world.thin_walls().count(), expected.len());
+        for z in -1..3 {
+            prop_assert_eq!(world.has_thin_walls(z), expected.keys().any(|name| name[2] == 2 * z));
+        }
+        let stored = serde_json::to_string(&world).unwrap();
+        prop_assert_eq!(serde_json::from_str::<World>(&stored).unwrap(), world);
+    }
+}
+
+#[test]
+fn thin_walls_count_in_equality_and_one_stored_outside_the_world_is_refused() {
+    let bare = World::new(uvec3(2, 2, 1)).unwrap();
+    let mut world = bare.clone();
+    world.set_thin_wall(IVec3::ZERO, Direction::East, Some(STONE));
+    assert_ne!(world, bare);
+    for far in [IVec3::MAX, IVec3::MIN] {
+        assert_eq!(Direction::ALL.map(|side| world.thin_wall(far.with_z(0), side)), [None; 8]);
+    }
+
+    let mut stored = serde_json::to_value(&world).unwrap();
+    stored["thin_walls"][0][0][0] = 3.into();
+    let error = serde_json::from_value::<World>(stored).unwrap_err();
+    assert!(error.to_string().contains("outside the world"));
+
+    world.set_thin_wall(IVec3::X, Direction::West, None);
+    assert_eq!(world, bare);
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn main() {
     ];
     let mut selected = 0;
     for tick in 0..8 {
-        input.advance(script.iter().filter(|(at, _)| *at == tick).map(|&(_, event)| event));
+        input.advance(script.iter().filter(|(at, _)| *at == tick).map(|(_, event)| event.clone()));
         actions.advance(&input, TICK);
         actions.publish(&published);
         for action in actions.presses_and_repeats() {

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::Key;
+use crate::{EventKind, Key, Pad, PadButton};
 
 /// A button of the mouse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -34,7 +34,7 @@ impl MouseButton {
 
 /// Anything that the player can hold down.
 ///
-/// It displays as a stable name, such as `A`, `Digit1`, `LeftCtrl` or `MouseLeft`.
+/// It displays as a stable name, such as `A`, `Digit1`, `LeftCtrl`, `MouseLeft` or `Pad1South`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Control {
@@ -42,27 +42,43 @@ pub enum Control {
     Key(Key),
     /// A button of the mouse.
     Mouse(MouseButton),
+    /// A button of one pad.
+    Pad(Pad, PadButton),
 }
 
 impl Control {
     /// The control that displays as `name`, in any letter case.
     pub fn from_name(name: &str) -> Option<Self> {
-        let keys = Key::ALL.iter().copied().map(Self::Key);
-        let mut controls = keys.chain(MouseButton::ALL.map(Self::Mouse));
-        controls.find(|control| control.name().eq_ignore_ascii_case(name))
+        if let Some((pad, button)) = Pad::split_name(name) {
+            return Some(Self::Pad(pad, PadButton::from_name(button)?));
+        }
+        let keys = Key::ALL.iter().map(|&key| (key.name(), Self::Key(key)));
+        let buttons = MouseButton::ALL.map(|button| (button.name(), Self::Mouse(button)));
+        keys.chain(buttons).find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, it)| it)
     }
 
-    fn name(self) -> &'static str {
+    pub(crate) fn kind(self) -> EventKind {
         match self {
-            Self::Key(key) => key.name(),
-            Self::Mouse(button) => button.name(),
+            Self::Key(_) => EventKind::Key,
+            Self::Mouse(_) => EventKind::MouseButton,
+            Self::Pad(..) => EventKind::PadButton,
         }
     }
 }
 
 impl fmt::Display for Control {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+        match self {
+            Self::Key(key) => f.pad(key.name()),
+            Self::Mouse(button) => f.pad(button.name()),
+            Self::Pad(pad, button) => f.pad(&format!("{pad}{button}")),
+        }
+    }
+}
+
+impl From<(Pad, PadButton)> for Control {
+    fn from((pad, button): (Pad, PadButton)) -> Self {
+        Self::Pad(pad, button)
     }
 }
 

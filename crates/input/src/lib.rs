@@ -33,13 +33,19 @@
 mod actions;
 mod binding;
 mod control;
+mod dead_zone;
 mod event;
 mod input;
 mod key;
+mod pad;
+mod pointer;
 
 pub use actions::{ActionEvent, Actions, Phase};
 pub use binding::{Binding, Bindings};
 pub use control::{Control, MouseButton};
-pub use event::Event;
+pub use dead_zone::DeadZone;
+pub use event::{Event, EventKind};
 pub use input::Input;
 pub use key::Key;
+pub use pad::{Pad, PadAxis, PadButton, Stick};
+pub use pointer::Drag;

@@ -49,7 +49,7 @@ fn clicks_keep_their_places_when_the_pointer_moves_on() {
     let (down, up) = (Event::down(MouseButton::Left), Event::up(MouseButton::Left));
     let to = |x| Event::PointerMoved(vec2(x, 0.0));
     let right = Event::down(MouseButton::Right);
-    let mut input = after([to(1.0), down, up, to(2.0), down, to(3.0), right, to(f32::NAN)]);
+    let mut input = after([to(1.0), down.clone(), up, to(2.0), down, to(3.0), right, to(f32::NAN)]);
     assert!(input.clicks(MouseButton::Left).eq([vec2(1.0, 0.0), vec2(2.0, 0.0)]));
     assert_eq!(input.pointer(), Some(vec2(3.0, 0.0)));
     input.advance([Event::PointerLeft]);

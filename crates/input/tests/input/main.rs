@@ -1,0 +1,4 @@
+//! Input, with no device.
+
+mod actions;
+mod devices;

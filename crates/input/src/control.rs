@@ -19,7 +19,9 @@ pub enum MouseButton {
 }
 
 impl MouseButton {
-    const ALL: [Self; 5] = [Self::Left, Self::Middle, Self::Right, Self::Back, Self::Forward];
+    /// In the order of their numbers.
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Left, Self::Middle, Self::Right, Self::Back, Self::Forward];
 
     fn name(self) -> &'static str {
         match self {

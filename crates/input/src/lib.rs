@@ -34,18 +34,25 @@ mod actions;
 mod binding;
 mod control;
 mod dead_zone;
+mod error;
 mod event;
+mod from_platform;
 mod input;
 mod key;
 mod pad;
 mod pointer;
+#[cfg(feature = "sdl")]
+mod reactor;
 
 pub use actions::{ActionEvent, Actions, Phase};
 pub use binding::{Binding, Bindings};
 pub use control::{Control, MouseButton};
 pub use dead_zone::DeadZone;
+pub use error::Error;
 pub use event::{Event, EventKind};
 pub use input::Input;
 pub use key::Key;
 pub use pad::{Pad, PadAxis, PadButton, Stick};
 pub use pointer::Drag;
+#[cfg(feature = "sdl")]
+pub use reactor::{Canvas, Reactor, WindowEvent};

@@ -32,9 +32,9 @@ mod event;
 #[cfg(feature = "sdl")]
 mod sdl;
 
-pub use event::Event;
+pub use event::{Event, Part};
 #[cfg(feature = "sdl")]
-pub use sdl::{Blending, Block, Device, Sampling, Texture, Vertex, Window};
+pub use sdl::{Blending, Block, Device, Sampling, Texture, Vertex, VirtualPad, Window};
 
 /// The pixels of a window, lent for one frame. What they hold at first is unspecified.
 #[derive(Debug)]

@@ -2,3 +2,5 @@
 
 mod actions;
 mod devices;
+#[cfg(feature = "sdl")]
+mod reactor;

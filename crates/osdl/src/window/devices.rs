@@ -1,9 +1,12 @@
-use osdl_input::{Event, Input, Key, MouseButton};
+use osdl_input::{Event, Input};
 use osdl_linear::{UVec2, Vec2};
 use osdl_platform::Event as Raw;
 
 use crate::replay::Happening;
 use crate::viewport::{MAX_SIDE, Viewport};
+
+/// Tilts merge only within one of this many bands between the centre and the rim.
+const TILT_BANDS: f32 = 4.0;
 
 /// Gathers what the window reports, in the game's terms, until a tick takes it.
 pub(super) struct Devices {
@@ -13,28 +16,22 @@ pub(super) struct Devices {
     /// Tells which events change nothing, to keep them out of recordings.
     state: Input,
     pending: Vec<Happening>,
-    pub close_requested: bool,
 }
 
 impl Devices {
     pub fn new(viewport: Viewport) -> Self {
         let state = Input::new();
-        Self { viewport, pointer: None, state, pending: Vec::new(), close_requested: false }
+        Self { viewport, pointer: None, state, pending: Vec::new() }
     }
 
     pub fn read(&mut self, events: impl IntoIterator<Item = Raw>) {
         for raw in events {
             let Some(event) = self.translate(raw) else { continue };
             self.state.advance([event]);
-            if self.state.events().is_empty() {
-                continue;
+            // What comes before the last is implied by it.
+            if let Some(event) = self.state.events().last().cloned() {
+                self.push(event);
             }
-            // Of a run of motions, a tick needs only the last.
-            if let Event::PointerMoved(_) = event {
-                self.pending
-                    .pop_if(|last| matches!(last, Happening::Input(Event::PointerMoved(_))));
-            }
-            self.pending.push(Happening::Input(event));
         }
     }
 
@@ -47,8 +44,11 @@ impl Devices {
     /// held. That press may be brand new, and would repeat if it were held through the lost time.
     pub fn take_past(&mut self) -> Vec<Happening> {
         let is_held = |&index: &usize| match self.pending[index] {
-            Happening::Input(Event::Down(control)) => {
-                !self.pending[index..].contains(&Happening::Input(Event::Up(control)))
+            Happening::Input(Event::Down(control)) => !self.pending[index..]
+                .iter()
+                .any(|later| matches!(later, Happening::Input(Event::Up(up)) if *up == control)),
+            Happening::Input(Event::Tilt(pad, axis, value)) => {
+                value.abs().min(self.state.tilt(pad, axis).abs()) >= 0.5
             }
             _ => false,
         };
@@ -57,45 +57,60 @@ impl Devices {
     }
 
     fn translate(&mut self, raw: Raw) -> Option<Event> {
-        use MouseButton::{Back, Forward, Left, Middle, Right};
-        let change = |down, control| if down { Event::Down(control) } else { Event::Up(control) };
-        match raw {
-            Raw::Key { usage, down } => Some(change(down, Key::from_usb(usage)?.into())),
-            Raw::Button { number, down } => {
-                let index = usize::from(number.checked_sub(1)?);
-                Some(change(down, (*[Left, Middle, Right, Back, Forward].get(index)?).into()))
+        if let Raw::Resized { width, height } = raw {
+            let window = UVec2::new(width, height).clamp(UVec2::ONE, UVec2::splat(MAX_SIDE));
+            if window != self.viewport.window {
+                self.viewport = self.viewport.resized(window);
+                self.pending.push(Happening::Resize(window));
             }
-            Raw::Layout { usage, letter } => Some(Event::Layout(Key::from_usb(usage)?, letter)),
-            Raw::PointerMoved { x, y } => {
-                self.pointer = Some(Vec2::new(x, y));
+            // A still pointer is now over another part of the game.
+            return self.pointer_event();
+        }
+        match Event::from_platform(raw)? {
+            Event::PointerMoved(device) => {
+                self.pointer = Some(device);
                 self.pointer_event()
             }
-            Raw::PointerLeft => self.pointer.take().and(Some(Event::PointerLeft)),
-            Raw::Resized { width, height } => {
-                let window = UVec2::new(width, height).clamp(UVec2::ONE, UVec2::splat(MAX_SIDE));
-                if window != self.viewport.window {
-                    self.viewport = self.viewport.resized(window);
-                    self.pending.push(Happening::Resize(window));
-                }
-                // A still pointer is now over another part of the game.
-                self.pointer_event()
-            }
-            Raw::FocusLost => Some(Event::FocusLost),
-            Raw::CloseRequested => {
-                self.close_requested = true;
-                None
-            }
+            Event::PointerLeft => self.pointer.take().and(Some(Event::PointerLeft)),
+            event => Some(event),
         }
     }
 
     fn pointer_event(&self) -> Option<Event> {
         self.pointer.map(|device| Event::PointerMoved(self.viewport.to_logical(device)))
     }
+
+    /// Of a run of motions and tilts, a tick needs only where each ends.
+    fn push(&mut self, mut event: Event) {
+        for index in (0..self.pending.len()).rev() {
+            let Happening::Input(earlier) = &self.pending[index] else { break };
+            match (earlier, &mut event) {
+                (Event::PointerMoved(_), Event::PointerMoved(_)) => {}
+                (Event::Motion(first), Event::Motion(then)) => *then += *first,
+                (Event::Tilt(pad, axis, from), Event::Tilt(same_pad, same_axis, to))
+                    if (pad, axis) == (same_pad, same_axis) =>
+                {
+                    // A flick out and back is a press, however short.
+                    if (from * TILT_BANDS).trunc() != (*to * TILT_BANDS).trunc() {
+                        break;
+                    }
+                }
+                (Event::Tilt(..), Event::Tilt(..) | Event::PointerMoved(_) | Event::Motion(_))
+                | (Event::PointerMoved(_) | Event::Motion(_), Event::Tilt(..)) => continue,
+                _ => break,
+            }
+            self.pending.remove(index);
+            break;
+        }
+        self.pending.push(Happening::Input(event));
+    }
 }
 
 #[cfg(test)]
 mod tests {
+    use osdl_input::{Key, MouseButton, Pad, PadAxis};
     use osdl_linear::{uvec2, vec2};
+    use osdl_platform::Part;
 
     use super::*;
     use crate::Scaling;
@@ -150,6 +165,23 @@ mod tests {
         assert_eq!(devices.take_past(), past.map(Happening::Input));
         assert_eq!(devices.take_past(), []);
         assert_eq!(devices.take(), [Happening::Input(Event::down(Key::Left))]);
+    }
+
+    #[test]
+    fn tilts_and_captured_motions_merge_but_a_flick_is_kept() {
+        let mut devices = devices();
+        let raw = |axis, value| Raw::Tilt { slot: 0, axis: Part::Known(axis), value };
+        let by = |x| Raw::Motion { x, y: 1.0 };
+        devices.read([raw(0, 0.8), by(2.0), raw(1, 0.1), raw(0, 0.9), raw(1, 0.2), by(3.0)]);
+        devices.read([raw(0, 0.0)]);
+        let tilt = |axis, value| Event::Tilt(Pad::new(0), axis, value);
+        let expected = [
+            tilt(PadAxis::LeftX, 0.9),
+            tilt(PadAxis::LeftY, 0.2),
+            Event::Motion(vec2(5.0, 2.0)),
+            tilt(PadAxis::LeftX, 0.0),
+        ];
+        assert_eq!(devices.take(), expected.map(Happening::Input));
     }
 
     #[test]

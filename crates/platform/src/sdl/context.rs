@@ -1,6 +1,7 @@
 use sdl2::{EventPump, VideoSubsystem, hint};
 
 use super::refused;
+use super::typing::use_input_method;
 use crate::Error;
 
 /// Drivers that show nothing. SDL falls back on them without a word when it finds no display.
@@ -31,11 +32,11 @@ impl Context {
             // with the X server. Wayland and macOS have only the texture, so they keep it.
             hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
         }
-        // Text input is on by default, and lets an input method swallow key presses.
-        video.text_input().stop();
         log::debug!("SDL {} with the {driver} driver", sdl2::version::version());
         let pump = video.sdl().event_pump().map_err(refused("read SDL's events"))?;
-        Ok(Self { video, pump })
+        let mut context = Self { video, pump };
+        use_input_method(&mut context, false);
+        Ok(context)
     }
 }
 

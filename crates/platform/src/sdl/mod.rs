@@ -2,11 +2,15 @@
 
 mod context;
 mod device;
+mod pads;
 mod retaps;
 mod translate;
+mod typing;
+mod virtual_pad;
 mod window;
 
 pub use device::{Blending, Block, Device, Sampling, Texture, Vertex};
+pub use virtual_pad::VirtualPad;
 pub use window::Window;
 
 use crate::Error;

@@ -21,6 +21,11 @@ impl Retaps {
         Self { last_poll: now, latest: None }
     }
 
+    /// Notes that nothing happened until `now`, when an event ended a sleep.
+    pub fn wake(&mut self, now: Instant) {
+        self.last_poll = now;
+    }
+
     /// Puts a release and a press in place of each false repeat in `events`, just polled.
     pub fn recover(&mut self, events: Vec<SdlEvent>, now: Instant) -> Vec<SdlEvent> {
         // SDL stamps events when it reads them, so after a stall their own times say nothing.

@@ -7,9 +7,23 @@ use sdl2::keyboard::{Keycode, Scancode};
 
 use crate::Event;
 
-/// Appends what `event` means. `density` is device pixels for each of SDL's window units.
-pub(super) fn translate(event: &SdlEvent, density: [f32; 2], out: &mut Vec<Event>) {
-    let moved = |x, y| Event::PointerMoved { x: x as f32 * density[0], y: y as f32 * density[1] };
+/// How the mouse is reported.
+#[derive(Clone, Copy)]
+pub(super) enum Mouse {
+    /// By its position, with this many device pixels for each of SDL's window units.
+    Free([f32; 2]),
+    /// By its motion.
+    Captured,
+}
+
+/// Appends what `event` means, if it is the window's, a key's or the mouse's.
+pub(super) fn translate(event: &SdlEvent, mouse: Mouse, out: &mut Vec<Event>) {
+    let moved = |x, y| match mouse {
+        Mouse::Free([across, down]) => {
+            Some(Event::PointerMoved { x: x as f32 * across, y: y as f32 * down })
+        }
+        Mouse::Captured => None,
+    };
     match *event {
         // SDL's scancodes are USB usage numbers.
         SdlEvent::KeyDown { scancode: Some(code), repeat: false, .. } => {
@@ -18,15 +32,34 @@ pub(super) fn translate(event: &SdlEvent, density: [f32; 2], out: &mut Vec<Event
         SdlEvent::KeyUp { scancode: Some(code), .. } => {
             out.push(Event::Key { usage: code as u16, down: false });
         }
-        SdlEvent::MouseMotion { x, y, .. } => out.push(moved(x, y)),
+        SdlEvent::MouseMotion { x, y, xrel, yrel, .. } => {
+            out.push(moved(x, y).unwrap_or(Event::Motion { x: xrel as f32, y: yrel as f32 }));
+        }
+        // SDL has applied the user's choice of natural scrolling. Its y is positive upward.
+        SdlEvent::MouseWheel { precise_x, precise_y, .. } => {
+            out.push(Event::Wheel { x: precise_x + 0.0, y: 0.0 - precise_y });
+        }
         SdlEvent::MouseButtonDown { mouse_btn, x, y, .. } => {
-            out.extend([moved(x, y), Event::Button { number: mouse_btn as u8, down: true }]);
+            out.extend(moved(x, y));
+            out.push(Event::Button { number: mouse_btn as u8, down: true });
         }
         SdlEvent::MouseButtonUp { mouse_btn, .. } => {
             out.push(Event::Button { number: mouse_btn as u8, down: false });
         }
-        SdlEvent::Window { win_event: WindowEvent::Leave, .. } => out.push(Event::PointerLeft),
-        SdlEvent::Window { win_event: WindowEvent::FocusLost, .. } => out.push(Event::FocusLost),
+        SdlEvent::Window { win_event, .. } => out.extend(match win_event {
+            WindowEvent::Leave => Some(Event::PointerLeft),
+            WindowEvent::FocusLost => Some(Event::FocusLost),
+            WindowEvent::FocusGained => Some(Event::FocusGained),
+            WindowEvent::Exposed
+            | WindowEvent::Shown
+            | WindowEvent::Restored
+            | WindowEvent::SizeChanged(..) => Some(Event::Exposed),
+            _ => None,
+        }),
+        SdlEvent::RenderTargetsReset { .. } | SdlEvent::RenderDeviceReset { .. } => {
+            out.push(Event::Exposed);
+        }
+        SdlEvent::DropFile { ref filename, .. } => out.push(Event::Dropped(filename.into())),
         SdlEvent::Quit { .. } => out.push(Event::CloseRequested),
         _ => {}
     }
@@ -65,7 +98,7 @@ mod tests {
             y: 7,
         };
         let mut events = Vec::new();
-        translate(&click, [2.0, 2.0], &mut events);
+        translate(&click, Mouse::Free([2.0, 2.0]), &mut events);
         let button = Event::Button { number: 3, down: true };
         assert_eq!(events, [Event::PointerMoved { x: 60.0, y: 14.0 }, button]);
     }
@@ -82,7 +115,7 @@ mod tests {
                 keymod: Mod::NOMOD,
                 repeat,
             };
-            translate(&press, [1.0, 1.0], &mut events);
+            translate(&press, Mouse::Captured, &mut events);
         }
         assert_eq!(events, [Event::Key { usage: 0x1A, down: true }]);
     }

@@ -1,7 +1,10 @@
+mod requests;
+
 use std::collections::BTreeMap;
 use std::fmt;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
+use sdl2::event::Event as SdlEvent;
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::surface::{Surface, SurfaceRef};
 use sdl2::sys::SDL_WindowFlags;
@@ -9,9 +12,11 @@ use sdl2::video::{WindowBuilder, WindowSurfaceRef};
 
 use super::context::Context;
 use super::device::{Device, may_have_hardware};
+use super::pads::Pads;
 use super::refused;
 use super::retaps::Retaps;
-use super::translate::{layout_changes, translate};
+use super::translate::{Mouse, layout_changes, translate};
+use super::typing::{Typing, read_clipboard};
 use crate::{Error, Event, Pixels};
 
 /// A resizable window. A process has at most one at a time.
@@ -24,6 +29,9 @@ pub struct Window {
     reported_size: Option<(u32, u32)>,
     reported_layout: BTreeMap<u16, char>,
     retaps: Retaps,
+    typing: Typing,
+    /// `None` if the system has no way to read them.
+    pads: Option<Pads>,
     // Last, so that SDL stops after all that it made is freed.
     context: Context,
 }
@@ -69,6 +77,7 @@ impl Window {
 
     fn new(context: Context, mut window: sdl2::video::Window, has_gpu: bool) -> Self {
         window.show();
+        let pads = Pads::start(&context.video.sdl());
         Self {
             window,
             has_gpu,
@@ -76,6 +85,8 @@ impl Window {
             reported_size: None,
             reported_layout: BTreeMap::new(),
             retaps: Retaps::new(Instant::now()),
+            typing: Typing::default(),
+            pads: pads.inspect_err(|cause| log::warn!("cannot read pads: {cause}")).ok(),
             context,
         }
     }
@@ -83,6 +94,25 @@ impl Window {
     /// What happened since the last call, in order. It does not wait.
     pub fn poll(&mut self) -> Result<Vec<Event>, Error> {
         let raw = self.context.pump.poll_iter().collect();
+        self.report(raw)
+    }
+
+    /// As [`poll`](Self::poll), but if nothing has happened, sleeps until something does or until
+    /// `timeout` is over. It may wake early, with no event.
+    pub fn wait(&mut self, timeout: Duration) -> Result<Vec<Event>, Error> {
+        let events = self.poll()?;
+        if !events.is_empty() || timeout.is_zero() {
+            return Ok(events);
+        }
+        // SDL looks for new pads as it wakes.
+        let milliseconds = timeout.as_nanos().div_ceil(1_000_000).min(1000) as u32;
+        let first = self.context.pump.wait_event_timeout(milliseconds);
+        self.retaps.wake(Instant::now());
+        let raw = first.into_iter().chain(self.context.pump.poll_iter()).collect();
+        self.report(raw)
+    }
+
+    fn report(&mut self, raw: Vec<SdlEvent>) -> Result<Vec<Event>, Error> {
         let raw = self.retaps.recover(raw, Instant::now());
         let mut events = Vec::new();
         let (width, height) = if self.has_gpu {
@@ -96,8 +126,14 @@ impl Window {
         layout_changes(&mut self.reported_layout, &mut events);
         let units = self.window.size();
         let density = [width as f32 / units.0.max(1) as f32, height as f32 / units.1.max(1) as f32];
+        let is_captured = self.context.video.sdl().mouse().relative_mouse_mode();
+        let mouse = if is_captured { Mouse::Captured } else { Mouse::Free(density) };
         for event in &raw {
-            translate(event, density, &mut events);
+            translate(event, mouse, &mut events);
+            self.typing.translate(event, || read_clipboard(&self.context), &mut events);
+            if let Some(pads) = &mut self.pads {
+                pads.translate(event, &mut events);
+            }
         }
         Ok(events)
     }
@@ -135,7 +171,7 @@ impl Window {
 
 /// A window that is hidden at first.
 fn builder(context: &Context, title: &str, width: u32, height: u32) -> WindowBuilder {
-    let mut builder = context.video.window(&title.replace('\0', " "), width, height);
+    let mut builder = context.video.window(&requests::one_line(title), width, height);
     builder.position_centered().resizable().allow_highdpi().hidden();
     builder
 }

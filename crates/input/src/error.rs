@@ -1,0 +1,19 @@
+/// Why bindings cannot be read or written, or a window cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A text does not hold bindings, or a later release wrote it.
+    #[error("{}{cause}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
+    Unreadable {
+        /// The line at fault, from 1.
+        line: Option<usize>,
+        /// What is wrong, and how to mend it.
+        cause: String,
+    },
+    /// An action has no name that a file could hold.
+    #[error("cannot write the bindings: {0}")]
+    Unwritable(String),
+    /// There is no display, or the window system refused something.
+    #[error("{0}")]
+    Window(String),
+}

@@ -1,0 +1,111 @@
+//! How cells are named and numbered.
+
+use std::fmt::Debug;
+
+use osdl_linear::{Direction, IVec2, IVec3, UVec3, ivec3};
+
+use super::NavGrid;
+use crate::Error;
+
+/// A cell of a [`NavGrid`]: an `IVec3`, or an `IVec2` on a map of one storey.
+///
+/// Answers come in the type that was given. An `IVec2` means storey 0, and as an answer it drops
+/// the storey.
+pub trait Place: Copy + Debug + PartialEq + sealed::Coordinates {}
+
+impl Place for IVec2 {}
+impl Place for IVec3 {}
+
+mod sealed {
+    use super::{IVec2, IVec3};
+
+    pub trait Coordinates {
+        fn to_xyz(self) -> IVec3;
+        fn from_xyz(at: IVec3) -> Self;
+    }
+
+    impl Coordinates for IVec2 {
+        #[inline]
+        fn to_xyz(self) -> IVec3 {
+            self.extend(0)
+        }
+
+        #[inline]
+        fn from_xyz(at: IVec3) -> Self {
+            at.truncate()
+        }
+    }
+
+    impl Coordinates for IVec3 {
+        #[inline]
+        fn to_xyz(self) -> IVec3 {
+            self
+        }
+
+        #[inline]
+        fn from_xyz(at: IVec3) -> Self {
+            at
+        }
+    }
+}
+
+/// Numbers the cells of a map row after row, then storey after storey.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Extent {
+    pub size: UVec3,
+    /// What a step in each direction adds to a cell's number.
+    strides: [i32; 8],
+}
+
+impl Extent {
+    pub fn new(size: UVec3) -> Result<Self, Error> {
+        let cells = (u64::from(size.x) * u64::from(size.y)).saturating_mul(size.z.into());
+        if cells > NavGrid::MAX_CELLS || size.max_element() > NavGrid::MAX_SIDE {
+            return Err(Error::MapTooLarge(size));
+        }
+        let strides = Direction::ALL.map(|way| way.offset().x + way.offset().y * size.x as i32);
+        Ok(Self { size, strides })
+    }
+
+    pub fn len(&self) -> usize {
+        self.size.element_product() as usize
+    }
+
+    #[inline]
+    pub fn index(&self, place: impl Place) -> Option<usize> {
+        let (at, size) = (place.to_xyz().as_uvec3(), self.size);
+        at.cmplt(size).all().then(|| ((at.z * size.y + at.y) * size.x + at.x) as usize)
+    }
+
+    #[inline]
+    pub fn place<P: Place>(&self, cell: usize) -> P {
+        let (row, x) = (cell as u32 / self.size.x, cell as u32 % self.size.x);
+        let (z, y) =
+            if row < self.size.y { (0, row) } else { (row / self.size.y, row % self.size.y) };
+        P::from_xyz(ivec3(x as i32, y as i32, z as i32))
+    }
+
+    /// The cell one step from `cell`, for a step that stays on the map.
+    #[inline]
+    pub fn step(&self, cell: usize, way: usize) -> usize {
+        cell.wrapping_add_signed(self.strides[way] as isize)
+    }
+
+    /// The cells of the map from `min` to `max`, both included, in order.
+    pub fn between(
+        &self,
+        min: IVec3,
+        max: IVec3,
+    ) -> impl Iterator<Item = (IVec3, usize)> + Clone + use<> {
+        let size = self.size.as_ivec3();
+        let (min, max) = (min.max(IVec3::ZERO), max.min(size - 1) + 1);
+        let rows = (min.z..max.z).flat_map(move |z| (min.y..max.y).map(move |y| (y, z)));
+        rows.flat_map(move |(y, z)| {
+            (min.x..max.x).map(move |x| (ivec3(x, y, z), ((z * size.y + y) * size.x + x) as usize))
+        })
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = (IVec3, usize)> + Clone + use<> {
+        self.between(IVec3::ZERO, IVec3::MAX)
+    }
+}

@@ -1,0 +1,11 @@
+//! What can be seen from where.
+
+mod field;
+mod line;
+mod storeys;
+mod walls;
+
+pub use field::FieldOfView;
+pub use line::{is_line_clear, line_of_sight};
+pub use storeys::is_line_clear_in;
+pub use walls::{Opacity, Storey};

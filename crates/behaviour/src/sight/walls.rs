@@ -1,0 +1,106 @@
+//! What stops sight.
+
+use osdl_linear::{Block, Direction, Grid, IVec2, Kind, World};
+
+/// A flat map, as sight meets it: a `Grid<bool>` that is true where opaque, a [`Storey`] of a world,
+/// or a closure such as `|cell| tiles.get(cell) != Some(&'.')`.
+pub trait Opacity {
+    /// Whether `cell` hides what lies behind it.
+    fn is_opaque(&self, cell: IVec2) -> bool;
+
+    /// Whether an opaque thin wall stands on that cardinal `side` of `cell`. The cell beyond must
+    /// say the same of its opposite side.
+    #[inline]
+    fn is_screened(&self, cell: IVec2, side: Direction) -> bool {
+        let _ = (cell, side);
+        false
+    }
+
+    /// Whether `cell` is on the map. A field of view holds no other.
+    #[inline]
+    fn contains(&self, cell: IVec2) -> bool {
+        let _ = cell;
+        true
+    }
+}
+
+impl<F: Fn(IVec2) -> bool> Opacity for F {
+    #[inline]
+    fn is_opaque(&self, cell: IVec2) -> bool {
+        self(cell)
+    }
+}
+
+/// All that lies outside the grid is opaque.
+impl Opacity for Grid<bool> {
+    #[inline]
+    fn is_opaque(&self, cell: IVec2) -> bool {
+        self.get(cell) != Some(&false)
+    }
+
+    #[inline]
+    fn contains(&self, cell: IVec2) -> bool {
+        Grid::contains(self, cell)
+    }
+}
+
+/// One storey of a world, as sight meets it.
+///
+/// Walls, thin walls, doors less than half open and all that lies outside are opaque. Ramps and
+/// things are not.
+///
+/// ```
+/// use osdl_behaviour::{Storey, line_of_sight};
+/// use osdl_linear::{Direction, Kind, World, ivec2, ivec3, uvec3};
+///
+/// const GLASS: Kind = Kind::new(5);
+/// let mut world = World::new(uvec3(4, 1, 1))?;
+/// world.set_thin_wall(ivec3(1, 0, 0), Direction::East, Some(GLASS));
+///
+/// let ground = Storey::new(&world, 0);
+/// assert!(!line_of_sight(&ground, ivec2(0, 0), ivec2(3, 0)));
+/// assert!(line_of_sight(&ground.see_through(&[GLASS]), ivec2(0, 0), ivec2(3, 0)));
+/// # Ok::<(), osdl_linear::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Storey<'a> {
+    world: &'a World,
+    z: i32,
+    clear: &'a [Kind],
+}
+
+impl<'a> Storey<'a> {
+    /// The storey `z`. If the world has none, all of it is opaque.
+    pub fn new(world: &'a World, z: i32) -> Self {
+        Self { world, z, clear: &[] }
+    }
+
+    /// Lets sight through the walls, thin walls and doors of these `kinds`: glass, bars, fences.
+    #[must_use]
+    pub fn see_through(self, kinds: &'a [Kind]) -> Self {
+        Self { clear: kinds, ..self }
+    }
+}
+
+impl Opacity for Storey<'_> {
+    #[inline]
+    fn is_opaque(&self, cell: IVec2) -> bool {
+        self.world.cell(cell.extend(self.z)).is_none_or(|cell| match cell.block {
+            Block::Wall(kind) | Block::Door { kind, open: ..128, .. } => {
+                !self.clear.contains(&kind)
+            }
+            _ => false,
+        })
+    }
+
+    #[inline]
+    fn is_screened(&self, cell: IVec2, side: Direction) -> bool {
+        let wall = self.world.thin_wall(cell.extend(self.z), side);
+        wall.is_some_and(|kind| !self.clear.contains(&kind))
+    }
+
+    #[inline]
+    fn contains(&self, cell: IVec2) -> bool {
+        self.world.cell(cell.extend(self.z)).is_some()
+    }
+}

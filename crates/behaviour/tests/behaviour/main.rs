@@ -1,0 +1,4 @@
+//! The crate's behaviour, through its public API.
+
+mod paths;
+mod sight;

@@ -7,7 +7,8 @@ use std::path::Path;
 use osdl::{Error, Setup};
 
 use crate::Texts;
-use crate::rules::{Fault, Level, MAX_BYTES, MAX_SIDE};
+use crate::collection::{Collection, Entry, Fault, MAX_BYTES, MAX_LEVELS, MAX_SYMBOLS, Notation};
+use crate::rules::{Level, MAX_SIDE};
 
 /// Why the game cannot start.
 #[derive(Debug, thiserror::Error)]
@@ -18,28 +19,57 @@ pub struct Refusal {
     pub exit_code: u8,
 }
 
-/// The level in the file at `path`, or else the built-in one.
+/// The levels in the file at `path`, or else the built-in ones.
 ///
-/// With a `setup`, the file is read through it, so that a recording holds the level.
+/// With a `setup`, the file is read through it, so that a recording holds the levels.
 pub fn open(
     path: Option<&Path>,
     setup: Option<&mut Setup>,
     texts: &Texts,
-) -> Result<Level, Refusal> {
-    let Some(path) = path else { return Ok(Level::built_in()) };
-    let file = printable(path);
-    let bytes = read(path, setup).map_err(|cause| Refusal {
-        message: texts
-            .fill("unreadable", [("file", (&file).into()), ("cause", cause.to_string().into())]),
+) -> Result<Collection, Refusal> {
+    let Some(file) = path else { return Ok(Collection::built_in(texts.language())) };
+    let bytes = read(file, setup).map_err(|cause| Refusal {
+        message: texts.fill(
+            "unreadable",
+            [("file", printable(path).into()), ("cause", cause.to_string().into())],
+        ),
         exit_code: 3,
     })?;
-    Level::parse(&bytes).map_err(|fault| {
-        let cause = describe(fault, texts);
-        if fault == Fault::NoPlayer {
-            return Refusal { message: cause, exit_code: 1 };
-        }
-        let cause = texts.fill("fault", [("file", file.into()), ("cause", cause.into())]);
-        Refusal { message: format!("{cause}\n{}", texts.get("bad-grid")), exit_code: 2 }
+    Collection::parse(&bytes)
+        .map_err(|fault| bad_grid(path, fault, describe(fault, Notation::Xsb, texts), texts))
+}
+
+/// The entry with this number, from 1, in the collection that was opened from `path`.
+pub fn entry<'a>(
+    collection: &'a Collection,
+    number: usize,
+    path: Option<&Path>,
+    texts: &Texts,
+) -> Result<&'a Entry, Refusal> {
+    collection.entries.get(number.wrapping_sub(1)).ok_or_else(|| {
+        let values =
+            [("number", number.to_string().into()), ("count", collection.entries.len().into())];
+        Refusal { message: in_file(path, texts.fill("no-such-level", values), texts), exit_code: 2 }
+    })
+}
+
+/// The level with this number, from 1, in the collection that was opened from `path`.
+pub fn level(
+    collection: &Collection,
+    number: usize,
+    path: Option<&Path>,
+    texts: &Texts,
+) -> Result<Level, Refusal> {
+    let entry = entry(collection, number, path, texts)?;
+    entry.level.clone().map_err(|fault| {
+        let cause = match collection.entries.len() {
+            1 => describe(fault, entry.notation, texts),
+            _ => texts.fill(
+                "in-level",
+                [("number", number.into()), ("cause", locate(entry, fault, texts).into())],
+            ),
+        };
+        bad_grid(path, fault, cause, texts)
     })
 }
 
@@ -56,13 +86,52 @@ fn read(path: &Path, setup: Option<&mut Setup>) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn printable(path: &Path) -> String {
-    path.to_string_lossy().replace(char::is_control, "\u{fffd}")
+fn bad_grid(path: Option<&Path>, fault: Fault, cause: String, texts: &Texts) -> Refusal {
+    if fault == Fault::NoPlayer {
+        return Refusal { message: cause, exit_code: 1 };
+    }
+    Refusal {
+        message: format!("{}\n{}", in_file(path, cause, texts), texts.get("bad-grid")),
+        exit_code: 2,
+    }
 }
 
-fn describe(fault: Fault, texts: &Texts) -> String {
+/// A message with the file's name before it.
+pub(crate) fn in_file(path: Option<&Path>, cause: String, texts: &Texts) -> String {
+    texts.fill("fault", [("file", printable(path).into()), ("cause", cause.into())])
+}
+
+fn printable(path: Option<&Path>) -> String {
+    path.map_or("sokoban".into(), |path| {
+        path.to_string_lossy().replace(char::is_control, "\u{fffd}")
+    })
+}
+
+/// The fault of an entry in words, always with a line.
+pub fn locate(entry: &Entry, fault: Fault, texts: &Texts) -> String {
+    let cause = describe(fault, entry.notation, texts);
+    match fault.line() {
+        Some(_) => cause,
+        None => texts.fill("at-line", [("line", entry.line.into()), ("cause", cause.into())]),
+    }
+}
+
+/// A fault in words, which name the symbols of `notation`.
+pub fn describe(fault: Fault, notation: Notation, texts: &Texts) -> String {
+    let [symbols, a_box, a_target] = match notation {
+        Notation::Xsb => ["# @ + $ * . - _", "$", "."],
+        Notation::Letters => ["# S O o .", "O", "o"],
+    };
+    let at =
+        |name, line: usize| texts.fill(name, [("line", line.into()), ("limit", MAX_SIDE.into())]);
     match fault {
         Fault::FileTooLarge => texts.fill("file-too-large", [("limit", MAX_BYTES.into())]),
+        Fault::TooManyLevels => texts.fill("too-many-levels", [("limit", MAX_LEVELS.into())]),
+        Fault::TooManySymbols => texts.fill("too-many-symbols", [("limit", MAX_SYMBOLS.into())]),
+        Fault::DamagedXml { line } => at("damaged-xml", line),
+        Fault::RowTooLong { line } => at("row-too-long", line),
+        Fault::BadRun { line } => at("bad-run", line),
+        Fault::Open { line } => at("open-wall", line),
         Fault::GridTooLarge { columns, rows } => texts.fill(
             "grid-too-large",
             [("columns", columns.into()), ("rows", rows.into()), ("limit", MAX_SIDE.into())],
@@ -73,6 +142,7 @@ fn describe(fault: Fault, texts: &Texts) -> String {
                 ("line", line.into()),
                 ("column", column.into()),
                 ("symbol", format!("{symbol:?}").into()),
+                ("symbols", symbols.into()),
             ],
         ),
         Fault::NoPlayer => texts.get("no-player"),
@@ -83,9 +153,15 @@ fn describe(fault: Fault, texts: &Texts) -> String {
             "uneven-row",
             [("line", line.into()), ("width", width.into()), ("expected", expected.into())],
         ),
-        Fault::NoBox => texts.get("no-box"),
-        Fault::Unbalanced { boxes, targets } => {
-            texts.fill("unbalanced", [("boxes", boxes.into()), ("targets", targets.into())])
-        }
+        Fault::NoBox => texts.fill("no-box", [("box", a_box.into())]),
+        Fault::Unbalanced { boxes, targets } => texts.fill(
+            "unbalanced",
+            [
+                ("boxes", boxes.into()),
+                ("targets", targets.into()),
+                ("box", a_box.into()),
+                ("target", a_target.into()),
+            ],
+        ),
     }
 }

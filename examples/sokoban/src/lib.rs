@@ -9,9 +9,12 @@
 //! assert_eq!(puzzle.to_string(), "#.SO#\n");
 //! ```
 
+pub mod collection;
+pub mod commands;
 pub mod level_file;
 pub mod rules;
 mod screens;
+pub mod solver;
 mod sounds;
 pub mod terminal;
 mod texts;

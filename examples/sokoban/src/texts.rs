@@ -44,6 +44,11 @@ impl Texts {
         Self(bundle)
     }
 
+    /// The language of the messages.
+    pub fn language(&self) -> Language {
+        Language::nearest(self.0.locales[0].language.as_str())
+    }
+
     /// The message called `name`.
     pub fn get(&self, name: &str) -> String {
         self.fill(name, [])

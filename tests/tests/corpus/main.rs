@@ -5,6 +5,7 @@ mod aseprite;
 #[cfg(feature = "audio")]
 mod audio;
 mod images;
+mod sokoban;
 mod tiled;
 
 use std::{env, fs, path::PathBuf};

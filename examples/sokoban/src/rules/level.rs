@@ -1,5 +1,8 @@
 use osdl::linear::{Grid, IVec2};
 
+/// The most columns, and the most rows, that a level may have.
+pub const MAX_SIDE: usize = 100;
+
 /// What a cell is made of, whatever stands on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
@@ -22,10 +25,9 @@ pub struct Level {
 }
 
 impl Level {
-    /// The level that is played when no file is given.
-    pub fn built_in() -> Self {
-        Self::parse(include_bytes!("../../assets/levels/first.txt"))
-            .expect("the built-in level is valid")
+    /// The caller has checked the counts and the size. The boxes are in reading order.
+    pub(crate) fn new(tiles: Grid<Tile>, player: IVec2, boxes: Vec<IVec2>) -> Self {
+        Self { tiles, player, boxes }
     }
 
     /// Columns and rows.

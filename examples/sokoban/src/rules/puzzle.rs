@@ -22,12 +22,12 @@ pub enum Blocked {
     Box(usize),
 }
 
-/// What [`Puzzle::undo`] took back.
+/// What [`Puzzle::undo`] took back, or [`Puzzle::redo`] did again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Undone {
     /// The last move.
     Step(Step),
-    /// A restart: the position before it is back, with its moves.
+    /// A restart. Undoing it brings back the position before it, with its moves.
     Restart,
 }
 
@@ -41,8 +41,11 @@ pub struct Puzzle {
     occupants: Grid<Option<usize>>,
     steps: Vec<Step>,
     pushes: usize,
+    placed: usize,
     /// The steps of the attempts that a restart ended, oldest first.
     abandoned: Vec<Vec<Step>>,
+    /// What can be redone, the next thing last.
+    undone: Vec<Undone>,
 }
 
 impl Puzzle {
@@ -53,6 +56,7 @@ impl Puzzle {
             occupants[cell] = Some(which);
         }
         let (player, boxes) = (level.player, level.boxes.clone());
+        let placed = boxes.iter().filter(|&&cell| level.tile(cell) == Tile::Target).count();
         Self {
             level,
             player,
@@ -60,7 +64,9 @@ impl Puzzle {
             occupants,
             steps: Vec::new(),
             pushes: 0,
+            placed,
             abandoned: Vec::new(),
+            undone: Vec::new(),
         }
     }
 
@@ -84,6 +90,11 @@ impl Puzzle {
         *self.occupants.get(cell)?
     }
 
+    /// The moves that lead from the start to this position.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
     /// How many moves took effect, pushes included.
     pub fn moves(&self) -> usize {
         self.steps.len()
@@ -96,15 +107,16 @@ impl Puzzle {
 
     /// How many boxes are on a target.
     pub fn placed(&self) -> usize {
-        self.boxes.iter().filter(|&&cell| self.level.tile(cell) == Tile::Target).count()
+        self.placed
     }
 
-    /// Whether every box is on a target.
+    /// Whether every box is on a target. A level that starts so needs a push first.
     pub fn is_solved(&self) -> bool {
-        self.boxes.iter().all(|&cell| self.level.tile(cell) == Tile::Target)
+        self.pushes > 0 && self.placed == self.boxes.len()
     }
 
-    /// Walks one cell, pushing the box that is there.
+    /// Walks one cell, pushing the box that is there. Any move but the one that
+    /// [`redo`](Self::redo) would make forgets what could be redone.
     pub fn step(&mut self, direction: Direction) -> Result<Step, Blocked> {
         let next = self.player + direction.offset();
         if self.level.tile(next) == Tile::Wall {
@@ -119,6 +131,7 @@ impl Puzzle {
         }
         let step = Step { direction, pushed };
         self.apply(step);
+        self.follow(Undone::Step(step));
         Ok(step)
     }
 
@@ -129,14 +142,32 @@ impl Puzzle {
 
     /// Takes back the last move or restart, if there is one.
     pub fn undo(&mut self) -> Option<Undone> {
-        if let Some(step) = self.steps.pop() {
+        let undone = if let Some(step) = self.steps.pop() {
             self.revert(step);
-            return Some(Undone::Step(step));
+            Undone::Step(step)
+        } else {
+            for step in self.abandoned.pop()? {
+                self.apply(step);
+            }
+            Undone::Restart
+        };
+        self.undone.push(undone);
+        Some(undone)
+    }
+
+    /// Whether [`redo`](Self::redo) has something to do again.
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    /// Does again the move or the restart that was last undone, if there is one.
+    pub fn redo(&mut self) -> Option<Undone> {
+        let next = *self.undone.last()?;
+        match next {
+            Undone::Step(step) => self.step(step.direction).is_ok(),
+            Undone::Restart => self.restart(),
         }
-        for step in self.abandoned.pop()? {
-            self.apply(step);
-        }
-        Some(Undone::Restart)
+        .then_some(next)
     }
 
     /// Goes back to the start. Returns `false`, and does nothing, if no move was made since.
@@ -149,7 +180,14 @@ impl Puzzle {
             self.revert(step);
         }
         self.abandoned.push(steps);
+        self.follow(Undone::Restart);
         true
+    }
+
+    fn follow(&mut self, done: Undone) {
+        if self.undone.pop() != Some(done) {
+            self.undone.clear();
+        }
     }
 
     fn apply(&mut self, step: Step) {
@@ -166,6 +204,9 @@ impl Puzzle {
     fn shift(&mut self, pushed: Option<usize>, offset: IVec2) {
         self.player += offset;
         if let Some(which) = pushed {
+            let target = |cell| usize::from(self.level.tile(cell) == Tile::Target);
+            self.placed =
+                self.placed + target(self.boxes[which] + offset) - target(self.boxes[which]);
             self.occupants[self.boxes[which]] = None;
             self.boxes[which] += offset;
             self.occupants[self.boxes[which]] = Some(which);

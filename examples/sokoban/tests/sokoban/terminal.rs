@@ -5,8 +5,8 @@ use std::process::{Command, Stdio};
 
 use tempfile::NamedTempFile;
 
-const FIRST_LEVEL: &str = include_str!("../assets/levels/first.txt");
-const SOLUTION: &str = include_str!("first.solution");
+const FIRST_LEVEL: &str = include_str!("../../assets/levels/first.txt");
+const SOLUTION: &str = include_str!("../first.solution");
 
 fn sokoban(input: &[u8]) -> Command {
     let mut typed = tempfile::tempfile().unwrap();
@@ -96,7 +96,7 @@ fn no_player_exits_with_1_before_the_grid_is_checked() {
 
 #[test]
 fn a_bad_grid_gives_its_cause_and_exits_with_2() {
-    let (wide, huge) = (format!("{:.<101}", "SOo"), "#".repeat(2 << 20));
+    let (wide, huge) = (format!("{:.<101}", "SOo"), "#".repeat(9 << 20));
     for (level, cause) in [
         ("#SOo#\n####", "la ligne 2 a une longueur de 4 au lieu de 5"),
         ("#S.o#", "il n'y a aucune caisse (O)"),
@@ -106,7 +106,7 @@ fn a_bad_grid_gives_its_cause_and_exits_with_2() {
         ("#SOoS#", "ligne 1, colonne 5 : un deuxième sokoban, alors qu'il n'en faut qu'un"),
         ("#SO\x1bo#", r"ligne 1, colonne 4 : le symbole '\u{1b}' n'est pas l'un de # S O o ."),
         (&wide, "la grille fait 101 × 1 cases, pour un maximum de 100 × 100"),
-        (&huge, "le fichier dépasse 1048576 octets"),
+        (&huge, "le fichier dépasse 8388608 octets"),
     ] {
         assert_eq!(
             play(level, "fr", ""),

@@ -1,6 +1,7 @@
 //! Level files as people save them.
 
-use osdl_sokoban::rules::{Fault, Level, MAX_BYTES, MAX_SIDE, Puzzle};
+use osdl_sokoban::collection::{Collection, Fault, MAX_BYTES};
+use osdl_sokoban::rules::{Level, MAX_SIDE, Puzzle};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -51,7 +52,9 @@ fn a_slip_in_any_row_is_reported_where_it_is() {
 
 #[test]
 fn two_levels_in_one_file_are_not_merged() {
-    assert_eq!(read(format!("{CLEAN}\n{CLEAN}")), Err(Fault::SecondPlayer { line: 6, column: 2 }));
+    let collection = Collection::parse(format!("{CLEAN}\n{CLEAN}").as_bytes()).unwrap();
+    assert_eq!(collection.entries.iter().map(|entry| entry.line).collect::<Vec<_>>(), [1, 5]);
+    assert_eq!(read(CLEAN.repeat(2)), Err(Fault::SecondPlayer { line: 5, column: 2 }));
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! What the game sounds like, from the files that `--audio-out` writes.
 
-#[path = "../recipes/effects.rs"]
+#[path = "../../recipes/effects.rs"]
 mod effects;
-#[path = "../recipes/music.rs"]
+#[path = "../../recipes/music.rs"]
 mod music;
 
 use std::fs;

@@ -11,7 +11,7 @@ use osdl_sokoban::rules::{Level, Puzzle};
 use osdl_sokoban::{Language, Sokoban, Texts};
 use tempfile::TempDir;
 
-const SOLUTION: &str = include_str!("first.solution");
+const SOLUTION: &str = include_str!("../first.solution");
 const CORRIDOR: &str = "S.O.........o";
 
 /// Reports the position after each tick.

@@ -1,0 +1,13 @@
+//! The game, from its rules to its window.
+
+mod aids;
+mod collections;
+mod commands;
+mod moves;
+mod notation;
+mod oracle;
+mod rules;
+mod solver;
+mod sound;
+mod terminal;
+mod window;

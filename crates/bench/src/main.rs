@@ -4,6 +4,7 @@ mod events;
 mod first_person;
 mod frames;
 mod mixer;
+mod paths;
 mod race;
 mod report;
 mod text;
@@ -72,6 +73,14 @@ const BENCHMARKS: &[Benchmark] = &[
     Benchmark { rows: &["events"], run: events::many },
     Benchmark { rows: &["events/one"], run: events::one },
     Benchmark { rows: &["mixer"], run: mixer::voices },
+    Benchmark {
+        rows: &["paths/rooms", "raw/rooms", "prepare/rooms", "change/rooms"],
+        run: paths::rooms,
+    },
+    Benchmark {
+        rows: &["paths/random", "raw/random", "prepare/random", "change/random"],
+        run: paths::random,
+    },
 ];
 
 fn main() -> Result<()> {

@@ -1,6 +1,7 @@
 mod fields;
 mod model;
 mod routes;
+mod scenarios;
 mod smoothing;
 mod stored;
 mod worlds;

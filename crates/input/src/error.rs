@@ -1,4 +1,4 @@
-/// Why bindings cannot be read or written, or a window cannot be used.
+/// Why bindings cannot be read, or a window cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -10,10 +10,13 @@ pub enum Error {
         /// What is wrong, and how to mend it.
         cause: String,
     },
-    /// An action has no name that a file could hold.
-    #[error("cannot write the bindings: {0}")]
-    Unwritable(String),
     /// There is no display, or the window system refused something.
     #[error("{0}")]
     Window(String),
+}
+
+/// The start of a user's text, fit for a message.
+pub(crate) fn quoted(text: &str) -> String {
+    let start: String = text.chars().take(40).collect();
+    format!("`{}{}`", start.escape_debug(), if start.len() < text.len() { "…" } else { "" })
 }

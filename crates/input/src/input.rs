@@ -3,6 +3,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use osdl_event::Source;
 use osdl_linear::Vec2;
 
+use crate::layout::Layout;
 use crate::pointer::Pointer;
 use crate::{Control, DeadZone, Drag, Event, EventKind, Key, MouseButton, Pad, PadAxis, Stick};
 
@@ -30,7 +31,7 @@ pub struct Input {
     wheel: Vec2,
     text: String,
     pasted: String,
-    layout: BTreeMap<Key, char>,
+    pub(crate) layout: Layout,
     pads: BTreeSet<Pad>,
     /// Only those that are not zero.
     tilts: BTreeMap<(Pad, PadAxis), f32>,
@@ -90,11 +91,7 @@ impl Input {
             Event::Wheel(by) if is_motion(by) => self.wheel += by,
             Event::FocusLost => self.let_go(|_| true, |_| true),
             Event::FocusGained => {}
-            Event::Layout(key, letter)
-                if is_visible(letter) && self.letter(key) != Some(letter) =>
-            {
-                self.layout.insert(key, letter);
-            }
+            Event::Layout(key, letter) => return self.layout.set(key, letter),
             Event::Text(ref mut text) => {
                 text.retain(|letter| !letter.is_control());
                 self.text.push_str(text);
@@ -196,7 +193,9 @@ impl Input {
     pub fn direction(&self) -> Vec2 {
         let sides =
             [[Key::Left, Key::A], [Key::Right, Key::D], [Key::Up, Key::W], [Key::Down, Key::S]];
-        direction(sides.map(|keys| keys.iter().any(|&key| self.held(key) || self.pressed(key))))
+        let is_on = |keys: [Key; 2]| keys.iter().any(|&key| self.held(key) || self.pressed(key));
+        let [left, right, up, down] = sides.map(|keys| f32::from(is_on(keys)));
+        Vec2::new(right - left, down - up).normalize_or_zero()
     }
 
     /// Where the pointer is, in logical pixels, or `None` when it is not over the window.
@@ -256,25 +255,11 @@ impl Input {
 
     /// The character that `key` types without modifiers in the player's layout.
     pub fn letter(&self, key: Key) -> Option<char> {
-        self.layout.get(&key).copied().or(key.us_letter())
+        self.layout.letter(key)
     }
 
     /// What to call `key` on screen: its letter in the player's layout, or else its English name.
     pub fn label(&self, key: Key) -> String {
-        match self.letter(key) {
-            // A key cap shows ß, not SS.
-            Some(letter) if letter.to_uppercase().len() > 1 => letter.to_string(),
-            Some(letter) => letter.to_uppercase().collect(),
-            None => key.to_string(),
-        }
+        self.layout.label(key)
     }
-}
-
-fn is_visible(letter: char) -> bool {
-    !letter.is_control() && !letter.is_whitespace()
-}
-
-pub(crate) fn direction([left, right, up, down]: [bool; 4]) -> Vec2 {
-    let axis = |less, more| f32::from(i8::from(more) - i8::from(less));
-    Vec2::new(axis(left, right), axis(up, down)).normalize_or_zero()
 }

@@ -1,19 +1,23 @@
-//! Keys, the pointer and a game's own actions.
+//! The keyboard, the mouse, pads, and a game's own actions.
 //!
 //! [`Input`] turns each tick's raw [`Event`]s into the state of the devices. [`Actions`] turns that
 //! into what the player means, through [`Bindings`]. Neither touches a device or a clock, so the
 //! same events always give the same result.
 //!
+//! Actions have several players, stacked [`Context`]s, and [rebinding](Actions::capture) that is
+//! saved as a [`Keymap`]. With the `sdl` feature, a `Reactor` opens a window and reads the real
+//! devices, for a program that does not use the `osdl` game loop.
+//!
 //! ```
 //! use std::time::Duration;
-//! use osdl_input::{Actions, Binding, Bindings, Event, Input, Key};
+//! use osdl_input::{Actions, Binding, Bindings, Event, Input, Key, PadButton};
 //!
 //! #[derive(Clone, Copy, Debug, PartialEq)]
 //! enum Action { Forward, Undo }
 //!
 //! let bindings = Bindings::new()
-//!     .bind(Action::Forward, [Key::Up, Key::W])
-//!     .bind(Action::Undo, [Binding::letter('z').ctrl()]);
+//!     .bind(Action::Forward, (Key::Up, Key::W, PadButton::Up))
+//!     .bind(Action::Undo, Binding::letter('z').ctrl());
 //! let (mut input, mut actions) = (Input::new(), Actions::new(bindings));
 //!
 //! // On an AZERTY keyboard, the key above S types a z. It is tapped, then pressed with Ctrl.
@@ -39,13 +43,14 @@ mod event;
 mod from_platform;
 mod input;
 mod key;
+mod layout;
 mod pad;
 mod pointer;
 #[cfg(feature = "sdl")]
 mod reactor;
 
-pub use actions::{ActionEvent, Actions, Phase};
-pub use binding::{Binding, Bindings};
+pub use actions::{ActionEvent, ActionState, Actions, Conflict, DirectionMode, OnConflict, Phase};
+pub use binding::{Binding, BindingList, Bindings, Compass, Context, Keymap, Side};
 pub use control::{Control, MouseButton};
 pub use dead_zone::DeadZone;
 pub use error::Error;

@@ -154,7 +154,7 @@ pub enum Stick {
 }
 
 impl Stick {
-    pub(crate) fn axes(self) -> [PadAxis; 2] {
+    pub(crate) const fn axes(self) -> [PadAxis; 2] {
         match self {
             Self::Left => [PadAxis::LeftX, PadAxis::LeftY],
             Self::Right => [PadAxis::RightX, PadAxis::RightY],

@@ -8,6 +8,7 @@ use osdl_linear::Vec2;
 use proptest::prelude::*;
 
 use self::Action::*;
+use crate::TICK;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Action {
@@ -19,8 +20,6 @@ enum Action {
     Fire,
     Confirm,
 }
-
-const TICK: Duration = Duration::from_millis(10);
 
 struct Player {
     input: Input,
@@ -151,7 +150,7 @@ fn listeners_hear_published_actions() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+    #![proptest_config(crate::seeded())]
 
     #[test]
     fn presses_do_not_depend_on_where_ticks_fall(

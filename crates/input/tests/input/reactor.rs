@@ -10,8 +10,7 @@ use osdl_input::{Event, EventKind, Pad, PadAxis, Reactor, Stick, WindowEvent};
 use osdl_linear::{Vec2, uvec2};
 use osdl_platform::VirtualPad;
 
-const FIRST: Pad = Pad::new(0);
-const SECOND: Pad = Pad::new(1);
+use crate::{FIRST, SECOND};
 
 type Job = (fn(), mpsc::Sender<thread::Result<()>>);
 

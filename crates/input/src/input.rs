@@ -59,7 +59,8 @@ impl Input {
         for mut event in events {
             let is_on = self.is_on(event.kind());
             let lets_go = matches!(event, Event::FocusLost | Event::PadDisconnected(_));
-            if (is_on || lets_go) && self.apply(&mut event) && is_on {
+            let is_news = (is_on || lets_go) && self.apply(&mut event);
+            if is_news && is_on {
                 self.events.push(event);
             }
         }

@@ -133,11 +133,11 @@ fn step_by_step(
             (nearest, limit) = (Some(cell), cost);
             continue;
         }
-        graph.successors(cell, |next, step| {
+        for (next, step) in graph.successors(cell, frontier.promising(graph, cell, cost)) {
             if frontier.improve(next, cost + step, cell, 0) {
                 frontier.push(cost + step + estimate.of(next, graph.extent.place(next)), next);
             }
-        });
+        }
     }
     nearest
 }

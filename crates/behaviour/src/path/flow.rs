@@ -66,11 +66,11 @@ impl FlowField {
             flow.offer(goal, 0, goal);
         }
         while let Some((cell, cost)) = flow.pop(u64::MAX) {
-            graph.predecessors(cell, |before, step| {
+            for (before, step) in graph.predecessors(cell, flow.promising(graph, cell, cost)) {
                 if cost + step <= self.range {
                     flow.offer(before, cost + step, cell);
                 }
-            });
+            }
         }
     }
 
@@ -127,23 +127,21 @@ fn flee(graph: &Graph, danger: &Frontier, too_close: u64, flow: &mut Frontier) {
     flow.reset(graph.extent, Queue::COARSE);
     for cell in danger.reached() {
         // A cell with a better neighbour will be reached from there.
-        let mut is_refuge = true;
-        graph.successors(cell, |next, step| {
-            is_refuge &=
-                stepping(cell, next, step).is_none_or(|step| step + staying(next) >= staying(cell));
-        });
-        if is_refuge {
+        let is_better = |(next, step)| {
+            stepping(cell, next, step).is_some_and(|step| step + staying(next) < staying(cell))
+        };
+        if !graph.successors(cell, u8::MAX).any(is_better) {
             flow.offer(cell, staying(cell), cell);
         }
     }
     while let Some((cell, cost)) = flow.pop(u64::MAX) {
-        graph.predecessors(cell, |before, step| {
+        for (before, step) in graph.predecessors(cell, flow.promising(graph, cell, cost)) {
             if let Some(step) =
                 stepping(before, cell, step).filter(|_| danger.cost(before) != u64::MAX)
             {
                 flow.offer(before, cost + step, cell);
             }
-        });
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use super::place::Extent;
 use super::queue::Queue;
 use super::{Place, to_cost};
 
-/// The complement of the cost, the cell that it was reached from, the direction of the last step,
+/// The complement of the cost, the cell that it was reached from, the directions to jump on in,
 /// and whether it waits in the queue. An unreached cell is all zeros, and the type is a tuple, so
 /// that the system need not provide the memory of cells that no search touches.
 type Node = (u64, u32, u8, bool);
@@ -46,8 +46,8 @@ impl Frontier {
     }
 
     #[inline]
-    pub fn way(&self, cell: usize) -> usize {
-        self.nodes[cell].2.into()
+    pub fn onward(&self, cell: usize) -> u8 {
+        self.nodes[cell].2
     }
 
     pub fn reached(&self) -> impl ExactSizeIterator<Item = usize> + Clone {
@@ -71,26 +71,26 @@ impl Frontier {
 
     /// Notes a way to `cell` if it is the cheapest so far, and says whether it was.
     #[inline]
-    pub fn improve(&mut self, cell: usize, cost: u64, parent: usize, way: usize) -> bool {
+    pub fn improve(&mut self, cell: usize, cost: u64, parent: usize, onward: u8) -> bool {
         let node = &mut self.nodes[cell];
         let is_cheaper = !cost > node.0;
         if is_cheaper {
             if node.0 == 0 {
                 self.reached.push(cell as u32);
             }
-            *node = (!cost, parent as u32, way as u8, true);
+            *node = (!cost, parent as u32, onward, true);
         }
         is_cheaper
     }
 
     /// Queues a cell that was just improved.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, key: u64, cell: usize) {
         self.queue.push(key, cell);
     }
 
     /// Improves and queues a cell, in a search that has no estimate.
-    #[inline]
+    #[inline(always)]
     pub fn offer(&mut self, cell: usize, cost: u64, parent: usize) {
         if self.improve(cell, cost, parent, 0) {
             self.push(cost, cell);
@@ -98,7 +98,7 @@ impl Frontier {
     }
 
     /// The next cell to expand among those whose key is under `limit`, and its cost.
-    #[inline]
+    #[inline(always)]
     pub fn pop(&mut self, limit: u64) -> Option<(usize, u64)> {
         loop {
             let (_, cell) = self.queue.pop(limit)?;
@@ -108,14 +108,21 @@ impl Frontier {
         }
     }
 
+    /// The directions worth trying from `cell`, which costs `cost`.
+    #[inline(always)]
+    pub fn promising(&self, graph: &Graph, cell: usize, cost: u64) -> u8 {
+        let known = |next: usize| self.nodes.get(next).map_or(0, |node| !node.0);
+        self.extent.promising(cell, cost, graph.lengths, known)
+    }
+
     /// Dijkstra's search along the steps of `graph`, from the queued cells up to a cost of `most`.
     pub fn spread(&mut self, graph: &Graph, most: u64) {
         while let Some((cell, cost)) = self.pop(u64::MAX) {
-            graph.successors(cell, |next, step| {
+            for (next, step) in graph.successors(cell, self.promising(graph, cell, cost)) {
                 if cost + step <= most {
                     self.offer(next, cost + step, cell);
                 }
-            });
+            }
         }
     }
 }

@@ -1,12 +1,12 @@
 //! The steps that one kind of mover can take.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use osdl_linear::{Direction, IVec3, ivec3};
 
 use super::layout::{Ends, Layout};
 use super::place::Extent;
-use super::{Mover, STRAIGHT, ways};
+use super::{Mover, STRAIGHT};
 
 /// A cell here is a place of the mover's north-west corner.
 #[derive(Clone, Debug)]
@@ -23,7 +23,7 @@ pub(super) struct Graph {
     /// Their lengths. A link is usable only while both its ends are open.
     pub links: BTreeMap<Ends, u32>,
     /// The same links, with their ends swapped.
-    links_back: BTreeSet<Ends>,
+    links_back: BTreeMap<Ends, u32>,
     /// Whether a link has ever touched the cell, which spares most cells a look at the trees.
     is_linked: Vec<bool>,
     /// How many open cells have each cost.
@@ -43,7 +43,7 @@ impl Graph {
             exits: vec![0; len],
             entries: vec![0; len],
             links: BTreeMap::new(),
-            links_back: BTreeSet::new(),
+            links_back: BTreeMap::new(),
             is_linked: vec![false; len],
             census: BTreeMap::new(),
             cost_table: mover.cost_table(),
@@ -72,41 +72,24 @@ impl Graph {
         self.extent.index(place).filter(|&cell| self.costs[cell] != 0)
     }
 
-    /// Calls `visit` with each cell that `cell` leads to, and what that step costs.
-    #[inline]
-    pub fn successors(&self, cell: usize, mut visit: impl FnMut(usize, u64)) {
-        for way in ways(self.exits[cell]) {
-            let next = self.extent.step(cell, way);
-            visit(next, u64::from(self.lengths[way % 2]) * u64::from(self.costs[next]));
-        }
-        if self.is_linked[cell] {
-            self.links_from(cell).for_each(|(next, cost)| visit(next, cost));
-        }
+    /// The cells that `cell` leads to, by its links and by the directions `among`, with their costs.
+    #[inline(always)]
+    pub fn successors(&self, cell: usize, among: u8) -> impl Iterator<Item = (usize, u64)> {
+        let links = self.is_linked[cell].then_some(&self.links);
+        let steps = self.extent.steps(cell, self.exits[cell] & among, self.lengths, links);
+        steps
+            .map(|(next, length)| (next, length * u64::from(self.costs[next])))
+            .filter(|step| step.1 != 0)
     }
 
-    /// Calls `visit` with each cell that leads to `cell`, and what that step costs.
-    #[inline]
-    pub fn predecessors(&self, cell: usize, mut visit: impl FnMut(usize, u64)) {
-        let cost = u64::from(self.costs[cell]);
-        for way in ways(self.entries[cell]) {
-            visit(self.extent.step(cell, way), u64::from(self.lengths[way % 2]) * cost);
-        }
-        if self.is_linked[cell] {
-            for &(_, from) in self.links_back.range((cell, 0)..(cell + 1, 0)) {
-                if self.costs[from] != 0 {
-                    visit(from, u64::from(self.links[&(from, cell)]) * cost);
-                }
-            }
-        }
-    }
-
-    /// The open cells that the links of `cell` lead to, and what each costs.
-    #[inline]
-    pub fn links_from(&self, cell: usize) -> impl Iterator<Item = (usize, u64)> {
-        let links = self.is_linked[cell].then(|| self.links.range((cell, 0)..(cell + 1, 0)));
-        links.into_iter().flatten().filter_map(|(&(_, to), &length)| {
-            (self.costs[to] != 0).then(|| (to, u64::from(length) * u64::from(self.costs[to])))
-        })
+    /// The same for the cells that lead to `cell`.
+    #[inline(always)]
+    pub fn predecessors(&self, cell: usize, among: u8) -> impl Iterator<Item = (usize, u64)> {
+        let (links, cost) = (self.is_linked[cell].then_some(&self.links_back), self.costs[cell]);
+        let steps = self.extent.steps(cell, self.entries[cell] & among, self.lengths, links);
+        steps
+            .filter(|step| self.costs[step.0] != 0)
+            .map(move |(from, length)| (from, length * u64::from(cost)))
     }
 
     /// The directions in which `cell` can be left or entered.
@@ -167,8 +150,9 @@ impl Graph {
                     Some(layout.link((cell, extent.index(at + offset)?))?.max(longest))
                 });
             if let Some(length) = longest {
-                self.links.insert(ends, length + along.abs().element_sum() as u32 * STRAIGHT);
-                self.links_back.insert((ends.1, ends.0));
+                let length = length + along.abs().element_sum() as u32 * STRAIGHT;
+                self.links.insert(ends, length);
+                self.links_back.insert((ends.1, ends.0), length);
                 (self.is_linked[ends.0], self.is_linked[ends.1]) = (true, true);
                 set.push(ends);
             } else {

@@ -148,13 +148,9 @@ impl NavGrid {
 
     /// What it costs to go from `from` to `to` by one step or link, if that can be done.
     pub fn step_cost<P: Place>(&self, from: P, to: P) -> Option<f64> {
-        let (to, mut cheapest) = (self.graph.open(to)?, u64::MAX);
-        self.graph.successors(self.graph.open(from)?, |next, cost| {
-            if next == to {
-                cheapest = cheapest.min(cost);
-            }
-        });
-        (cheapest != u64::MAX).then(|| to_cost(cheapest))
+        let (from, to) = (self.graph.open(from)?, self.graph.open(to)?);
+        let steps = self.graph.successors(from, u8::MAX).filter(|step| step.0 == to);
+        steps.map(|step| step.1).min().map(to_cost)
     }
 
     /// Changes the terrain of `cell`, to a number or to whether it is open.

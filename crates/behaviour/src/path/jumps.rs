@@ -12,42 +12,49 @@ use super::{DIAGONAL, STRAIGHT, ways};
 
 #[derive(Clone, Debug)]
 pub(super) struct Jumps {
-    /// For each cardinal direction, with the cells in the order that a run that way meets them:
-    /// those where a run must stop, and among them those where it has a corner to go round.
-    stops: [Vec<[u64; 2]>; 4],
+    /// The cells where a straight run stops, at a corner or before a wall: one set for each
+    /// cardinal direction, with the cells in the order that such a run meets them.
+    stops: [Vec<u64>; 4],
+    /// The diagonals that each cell can take, and the straight runs from it that stop at a corner.
+    leads: Vec<u8>,
     /// Whether a cell lacks a step to an open neighbour, which jumps would miss.
     is_fenced: Vec<bool>,
     fenced: usize,
     size: IVec2,
 }
 
-/// The directions to go on in, by the direction of a straight step and the exits where it ends.
-static ONWARD: [[u8; 256]; 4] = {
-    let (mut table, mut index) = ([[0; 256]; 4], 0);
-    while index < 4 * 256 {
-        let (way, exits) = (index as u32 / 256 * 2, index as u8);
-        // Turned so that bit 0 is ahead. A side is a corner if the diagonal behind it is closed.
-        let seen = exits.rotate_right(way);
-        let right = if seen & 0b0000_1100 == 0b0000_0100 { 0b0000_0110 } else { 0 };
-        let left = if seen & 0b0110_0000 == 0b0100_0000 { 0b1100_0000 } else { 0 };
-        table[index / 256][index % 256] = (seen & (1 | right | left)).rotate_left(way);
-        index += 1;
+const OFFSETS: [IVec2; 8] = {
+    let (mut offsets, mut way) = ([IVec2::ZERO; 8], 0);
+    while way < 8 {
+        offsets[way] = Direction::ALL[way].offset();
+        way += 1;
     }
-    table
+    offsets
 };
+
+/// Of a cell's `exits`, those to go on by after a straight step toward `way`.
+#[inline(always)]
+fn onward(exits: u8, way: usize) -> u8 {
+    // Turned so that bit 0 is ahead. A side is a corner if the diagonal behind it is closed.
+    let seen = exits.rotate_right(way as u32);
+    let right = u8::from(seen & 0b0000_1100 == 0b0000_0100) * 0b0000_0110;
+    let left = u8::from(seen & 0b0110_0000 == 0b0100_0000) * 0b1100_0000;
+    (seen & (1 | right | left)).rotate_left(way as u32)
+}
 
 impl Jumps {
     /// `None` for a mover or a map that could never use it.
     pub fn new(graph: &Graph) -> Option<Self> {
-        let len = graph.extent.len();
-        (graph.lengths == [STRAIGHT, DIAGONAL] && graph.extent.size.z == 1).then(|| {
+        let (extent, len) = (graph.extent, graph.extent.len());
+        (graph.lengths == [STRAIGHT, DIAGONAL] && extent.size.z == 1).then(|| {
             let mut jumps = Self {
-                stops: std::array::from_fn(|_| vec![[0; 2]; len.div_ceil(64)]),
+                stops: std::array::from_fn(|_| vec![0; len.div_ceil(64)]),
+                leads: vec![0; len],
                 is_fenced: vec![false; len],
                 fenced: 0,
-                size: graph.extent.size.truncate().as_ivec2(),
+                size: extent.size.truncate().as_ivec2(),
             };
-            graph.extent.cells().for_each(|(at, cell)| jumps.follow(graph, at, cell));
+            extent.cells().for_each(|(at, cell)| jumps.follow(graph, at, cell));
             jumps
         })
     }
@@ -58,12 +65,32 @@ impl Jumps {
         let is_fenced = exits & 0x55 != graph.open_sides(at, cell);
         let was_fenced = std::mem::replace(&mut self.is_fenced[cell], is_fenced);
         self.fenced = self.fenced + usize::from(is_fenced) - usize::from(was_fenced);
-        for (axis, rank) in self.ranks(at.truncate()).into_iter().enumerate() {
-            let (onward, ahead) = (ONWARD[axis][usize::from(exits)], 1 << (2 * axis));
-            let bits = [onward != ahead, onward & !ahead != 0];
-            for (word, bit) in self.stops[axis][rank / 64].iter_mut().zip(bits) {
-                *word = *word & !(1 << (rank % 64)) | u64::from(bit) << (rank % 64);
+        self.leads[cell] = self.leads[cell] & 0x55 | exits & 0xAA;
+        for way in [0, 2, 4, 6] {
+            let rank = self.rank(at.truncate(), way);
+            let (word, is_stop) =
+                (&mut self.stops[way / 2][rank / 64], onward(exits, way) != 1 << way);
+            *word = *word & !(1 << (rank % 64)) | u64::from(is_stop) << (rank % 64);
+            self.mend_run(graph, cell, way);
+            if graph.either_way(cell) & 1 << (way ^ 4) != 0 {
+                self.mend_run(graph, graph.extent.step(cell, way ^ 4), way);
             }
+        }
+    }
+
+    /// Sets whether `cell` leads to a corner toward `way`, then the same for the cells behind it.
+    fn mend_run(&mut self, graph: &Graph, mut cell: usize, way: usize) {
+        let bit = 1 << way;
+        loop {
+            let next = graph.extent.step(cell, way);
+            let leads = graph.exits[cell] & bit != 0
+                && onward(graph.exits[next], way) & !bit | self.leads[next] & bit != 0;
+            let has_changed = leads != (self.leads[cell] & bit != 0);
+            self.leads[cell] ^= u8::from(has_changed) << way;
+            if !has_changed || graph.either_way(cell) & 1 << (way ^ 4) == 0 {
+                return;
+            }
+            cell = graph.extent.step(cell, way ^ 4);
         }
     }
 
@@ -80,25 +107,38 @@ impl Jumps {
         frontier: &mut Frontier,
         [start, goal]: [usize; 2],
     ) {
-        let goal_ranks = self.ranks(graph.extent.place(goal));
+        let clear = [0, 2, 4, 6].map(|way| {
+            let step = |&cell: &usize| {
+                (graph.exits[cell] & 1 << way != 0).then(|| graph.extent.step(cell, way))
+            };
+            std::iter::successors(Some(goal), step).count() as i32 - 1
+        });
+        let goal = Goal { cell: goal, at: graph.extent.place(goal), clear };
         let lengths = graph.lengths.map(|length| u64::from(length) * graph.cheapest());
-        let mut search =
-            Search { jumps: self, graph, estimate, frontier, goal, goal_ranks, lengths };
-        search.frontier.improve(start, 0, start, 0);
-        search.expand(start, 0, graph.exits[start]);
-        while let Some((cell, cost)) = search.frontier.pop(search.frontier.cost(goal)) {
-            let onward = ONWARD[search.frontier.way(cell) / 2 % 4][usize::from(graph.exits[cell])];
-            search.expand(cell, cost, onward);
+        let mut search = Search { jumps: self, graph, estimate, frontier, lengths };
+        search.frontier.improve(start, 0, start, self.leads[start]);
+        search.frontier.push(0, start);
+        while let Some((cell, cost)) = search.frontier.pop(search.frontier.cost(goal.cell)) {
+            let width = self.size.x as u32;
+            let at = IVec2::new((cell as u32 % width) as i32, (cell as u32 / width) as i32);
+            search.try_goal(cell, at, cost, &goal);
+            search.expand(cell, at, cost);
         }
     }
 
-    /// Where `at` is in each of the four `stops`.
-    #[inline]
-    fn ranks(&self, at: IVec2) -> [usize; 4] {
-        let last = self.size.x * self.size.y - 1;
-        let (by_row, by_column) = (at.y * self.size.x + at.x, at.x * self.size.y + at.y);
-        [by_row, by_column, last - by_row, last - by_column].map(|rank| rank as usize)
+    /// Where `at` is in the `stops` of `way`.
+    #[inline(always)]
+    fn rank(&self, at: IVec2, way: usize) -> usize {
+        let rank = if way & 2 == 0 { at.y * self.size.x + at.x } else { at.x * self.size.y + at.y };
+        (if way < 4 { rank } else { self.size.x * self.size.y - 1 - rank }) as usize
     }
+}
+
+struct Goal {
+    cell: usize,
+    at: IVec2,
+    /// How many steps can be taken from it in each cardinal direction.
+    clear: [i32; 4],
 }
 
 struct Search<'a> {
@@ -106,19 +146,39 @@ struct Search<'a> {
     graph: &'a Graph,
     estimate: &'a Estimate<'a>,
     frontier: &'a mut Frontier,
-    goal: usize,
-    goal_ranks: [usize; 4],
     /// What a straight step costs, and a diagonal one.
     lengths: [u64; 2],
 }
 
 impl Search<'_> {
-    // A copy of the code for each direction, in which the strides and offsets are constants.
+    /// Reaches the goal if one diagonal run and one straight run lead there.
     #[inline(always)]
-    fn expand(&mut self, cell: usize, cost: u64, onward: u8) {
-        let width = self.jumps.size.x as u32;
-        let at = IVec2::new((cell as u32 % width) as i32, (cell as u32 / width) as i32);
-        for way in ways(onward) {
+    fn try_goal(&mut self, cell: usize, at: IVec2, cost: u64, goal: &Goal) {
+        let gap = goal.at - at;
+        let (size, is_back) = (gap.abs(), gap.cmplt(IVec2::ZERO));
+        let side = if size.x > size.y {
+            usize::from(!is_back.x) * 2
+        } else {
+            usize::from(!is_back.y) * 2 + 1
+        };
+        let (diagonal, straight) = (size.min_element(), (size.x - size.y).abs());
+        if straight > goal.clear[side] {
+            return;
+        }
+        let way = [1, 3, 7, 5][is_back.bitmask() as usize];
+        let step = |cell: usize, _| {
+            (self.jumps.leads[cell] & 1 << way != 0).then(|| self.graph.extent.step(cell, way))
+        };
+        if (0..diagonal).try_fold(cell, step).is_some() {
+            let rest = straight as u64 * self.lengths[0] + diagonal as u64 * self.lengths[1];
+            self.frontier.improve(goal.cell, cost + rest, cell, 0);
+        }
+    }
+
+    /// It holds a copy of the code for each direction, in which the offsets are constants.
+    #[inline(always)]
+    fn expand(&mut self, cell: usize, at: IVec2, cost: u64) {
+        for way in ways(self.frontier.onward(cell)) {
             match way {
                 0 => self.straight(cell, at, cost, 0),
                 1 => self.diagonal(cell, at, cost, 1),
@@ -132,51 +192,41 @@ impl Search<'_> {
         }
     }
 
-    /// Runs from `at`, which has an exit that way, and queues the corner or the goal that it meets.
+    /// Queues the corner that `at` leads to.
     #[inline(always)]
     fn straight(&mut self, parent: usize, at: IVec2, cost: u64, way: usize) {
-        let (stops, from) = (&self.jumps.stops[way / 2], self.jumps.ranks(at)[way / 2]);
+        let (stops, from) = (&self.jumps.stops[way / 2], self.jumps.rank(at, way));
         let mut word = (from + 1) / 64;
-        let mut ahead = stops[word][0] & u64::MAX << ((from + 1) % 64);
+        let mut ahead = stops[word] & u64::MAX << ((from + 1) % 64);
         while ahead == 0 {
             word += 1;
-            ahead = stops[word][0];
+            ahead = stops[word];
         }
-        let mut run = word * 64 + ahead.trailing_zeros() as usize - from;
-        let before_goal = self.goal_ranks[way / 2].wrapping_sub(from + 1);
-        if before_goal < run {
-            run = before_goal + 1;
-        } else if stops[word][1] >> ahead.trailing_zeros() & 1 == 0 {
-            return;
-        }
-        let at = at + Direction::ALL[way].offset() * run as i32;
-        let (cell, cost) =
-            ((at.y * self.jumps.size.x + at.x) as usize, cost + run as u64 * self.lengths[0]);
-        if self.frontier.improve(cell, cost, parent, way) {
+        let run = word * 64 + ahead.trailing_zeros() as usize - from;
+        let (at, cost) = (at + OFFSETS[way] * run as i32, cost + run as u64 * self.lengths[0]);
+        let cell = (at.y * self.jumps.size.x + at.x) as usize;
+        let onward = onward(self.graph.exits[cell], way) & self.jumps.leads[cell];
+        if self.frontier.improve(cell, cost, parent, onward) {
             self.frontier.push(cost + self.estimate.of(cell, at), cell);
         }
     }
 
-    /// Runs diagonally from `parent`, with two straight runs from each cell on the way.
+    /// Runs diagonally from `parent`, with up to two straight runs from each cell on the way.
     #[inline(always)]
     fn diagonal(&mut self, parent: usize, mut at: IVec2, mut cost: u64, way: usize) {
         let mut cell = parent;
         loop {
             cell = self.graph.extent.step(cell, way);
-            at += Direction::ALL[way].offset();
+            at += OFFSETS[way];
             cost += self.lengths[1];
-            if cell == self.goal {
-                self.frontier.improve(cell, cost, parent, way);
-                return;
-            }
-            let exits = self.graph.exits[cell];
-            if exits & 1 << (way - 1) != 0 {
+            let leads = self.jumps.leads[cell];
+            if leads & 1 << (way - 1) != 0 {
                 self.straight(parent, at, cost, way - 1);
             }
-            if exits & 1 << ((way + 1) % 8) != 0 {
+            if leads & 1 << ((way + 1) % 8) != 0 {
                 self.straight(parent, at, cost, (way + 1) % 8);
             }
-            if exits & 1 << way == 0 {
+            if leads & 1 << way == 0 {
                 return;
             }
         }

@@ -1,10 +1,12 @@
 //! How cells are named and numbered.
 
+use std::collections::BTreeMap;
 use std::fmt::Debug;
 
 use osdl_linear::{Direction, IVec2, IVec3, UVec3, ivec3};
 
-use super::NavGrid;
+use super::layout::Ends;
+use super::{NavGrid, ways};
 use crate::Error;
 
 /// A cell of a [`NavGrid`]: an `IVec3`, or an `IVec2` on a map of one storey.
@@ -89,6 +91,41 @@ impl Extent {
     #[inline]
     pub fn step(&self, cell: usize, way: usize) -> usize {
         cell.wrapping_add_signed(self.strides[way] as isize)
+    }
+
+    /// Where the directions in `mask` lead from `cell`, then its `links`, with each one's length.
+    #[inline(always)]
+    pub fn steps(
+        &self,
+        cell: usize,
+        mask: u8,
+        lengths: [u32; 2],
+        links: Option<&BTreeMap<Ends, u32>>,
+    ) -> impl Iterator<Item = (usize, u64)> {
+        let (mut ways, mut links) =
+            (ways(mask), links.map(|links| links.range((cell, 0)..(cell + 1, 0))));
+        std::iter::from_fn(move || match ways.next() {
+            Some(way) => Some((self.step(cell, way), lengths[way % 2].into())),
+            None => links.as_mut()?.next().map(|(ends, &length)| (ends.1, length.into())),
+        })
+    }
+
+    /// The directions in which a step from `cell`, reached at `cost`, may lower the `known` cost of
+    /// a neighbour. Most do not, and ruling them out with no branch saves a third of a search.
+    #[inline(always)]
+    pub fn promising(
+        &self,
+        cell: usize,
+        cost: u64,
+        lengths: [u32; 2],
+        mut known: impl FnMut(usize) -> u64,
+    ) -> u8 {
+        let mut mask = 0;
+        for way in 0..8 {
+            mask |=
+                u8::from(cost + u64::from(lengths[way % 2]) < known(self.step(cell, way))) << way;
+        }
+        mask
     }
 
     /// The cells of the map from `min` to `max`, both included, in order.

@@ -52,7 +52,7 @@ impl Queue {
         (self.shift, self.current, self.spare, self.len) = (shift, 0, NONE, 0);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, key: u64, cell: usize) {
         let bucket = (key >> self.shift).max(self.current);
         if bucket - self.current >= BUCKETS as u64 {
@@ -72,7 +72,7 @@ impl Queue {
     }
 
     /// The next key and cell. Those whose key is `limit` or more are dropped.
-    #[inline]
+    #[inline(always)]
     pub fn pop(&mut self, limit: u64) -> Option<(u64, usize)> {
         loop {
             let slot = self.current as usize % BUCKETS;

@@ -17,7 +17,7 @@ use crate::{
 const SIDE: i32 = 512;
 /// From one wall to the next.
 const ROOM: i32 = 16;
-const QUERIES_A_TURN: u32 = 40;
+const QUERIES_A_TURN: u32 = 200;
 const CHANGES_A_TURN: u32 = 200;
 /// The peer adds whole numbers, as we do: this ratio is √2 within 2 parts in a billion.
 const STRAIGHT: u32 = 13_860;

@@ -32,14 +32,18 @@ const OFFSETS: [IVec2; 8] = {
     offsets
 };
 
-/// Of a cell's `exits`, those to go on by after a straight step toward `way`.
+/// The turns worth taking after a straight step toward `way`, at a cell with these diagonal `exits`:
+/// to each side where the diagonal behind is closed, and between there and ahead.
 #[inline(always)]
-fn onward(exits: u8, way: usize) -> u8 {
-    // Turned so that bit 0 is ahead. A side is a corner if the diagonal behind it is closed.
-    let seen = exits.rotate_right(way as u32);
-    let right = u8::from(seen & 0b0000_1100 == 0b0000_0100) * 0b0000_0110;
-    let left = u8::from(seen & 0b0110_0000 == 0b0100_0000) * 0b1100_0000;
-    (seen & (1 | right | left)).rotate_left(way as u32)
+fn turns(exits: u8, way: usize) -> u8 {
+    // Turned so that bit 0 is ahead.
+    let closed = !exits.rotate_right(way as u32);
+    let (right, left) = (closed >> 3 & 1, closed >> 5 & 1);
+    ((right * 0b0000_0110) | (left * 0b1100_0000)).rotate_left(way as u32)
+}
+
+fn is_corner(exits: u8, way: usize) -> bool {
+    exits & turns(exits, way) != 0
 }
 
 impl Jumps {
@@ -68,8 +72,10 @@ impl Jumps {
         self.leads[cell] = self.leads[cell] & 0x55 | exits & 0xAA;
         for way in [0, 2, 4, 6] {
             let rank = self.rank(at.truncate(), way);
-            let (word, is_stop) =
-                (&mut self.stops[way / 2][rank / 64], onward(exits, way) != 1 << way);
+            let (word, is_stop) = (
+                &mut self.stops[way / 2][rank / 64],
+                exits & 1 << way == 0 || is_corner(exits, way),
+            );
             *word = *word & !(1 << (rank % 64)) | u64::from(is_stop) << (rank % 64);
             self.mend_run(graph, cell, way);
             if graph.either_way(cell) & 1 << (way ^ 4) != 0 {
@@ -84,7 +90,7 @@ impl Jumps {
         loop {
             let next = graph.extent.step(cell, way);
             let leads = graph.exits[cell] & bit != 0
-                && onward(graph.exits[next], way) & !bit | self.leads[next] & bit != 0;
+                && (is_corner(graph.exits[next], way) || self.leads[next] & bit != 0);
             let has_changed = leads != (self.leads[cell] & bit != 0);
             self.leads[cell] ^= u8::from(has_changed) << way;
             if !has_changed || graph.either_way(cell) & 1 << (way ^ 4) == 0 {
@@ -205,7 +211,7 @@ impl Search<'_> {
         let run = word * 64 + ahead.trailing_zeros() as usize - from;
         let (at, cost) = (at + OFFSETS[way] * run as i32, cost + run as u64 * self.lengths[0]);
         let cell = (at.y * self.jumps.size.x + at.x) as usize;
-        let onward = onward(self.graph.exits[cell], way) & self.jumps.leads[cell];
+        let onward = self.jumps.leads[cell] & (1 << way | turns(self.jumps.leads[cell], way));
         if self.frontier.improve(cell, cost, parent, onward) {
             self.frontier.push(cost + self.estimate.of(cell, at), cell);
         }
@@ -220,6 +226,9 @@ impl Search<'_> {
             at += OFFSETS[way];
             cost += self.lengths[1];
             let leads = self.jumps.leads[cell];
+            if leads & 0b111_u8.rotate_left(way as u32 - 1) == 1 << way {
+                continue;
+            }
             if leads & 1 << (way - 1) != 0 {
                 self.straight(parent, at, cost, way - 1);
             }

@@ -69,10 +69,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     sheet.arrows(|at| field.next(at));
     sheet.token(threat, 1, RED);
 
-    sheet.panel("Where a 2×2 wader can go for 7 points");
+    sheet.panel("Where a 2×2 wader can go for 6 points");
     let (mut reach, start) = (Reach::new(), ivec3(12, 8, 0));
-    reach.update(&nav[ogre], start, 7.0);
-    reach.cells().for_each(|(at, _)| sheet.tint(at, BLUE));
+    reach.update(&nav[ogre], start, 6.0);
+    let under = [ivec3(0, 0, 0), ivec3(1, 0, 0), ivec3(0, 1, 0), ivec3(1, 1, 0)];
+    let is_covered = |&at: &IVec3| under.iter().any(|part| reach.cost(at - part).is_some());
+    plan.iter().map(|(at, _)| at.extend(0)).filter(is_covered).for_each(|at| sheet.tint(at, BLUE));
     sheet.token(start, 2, BLUE);
 
     sheet.panel("A field of view, through the fence");
@@ -85,7 +87,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     sheet.panel("The shortest chain of beacons in sight");
     let beacons =
         [rampart, ivec3(13, 10, 0), ivec3(8, 3, 0), ivec3(5, 8, 0), ivec3(4, 3, 0), ivec3(1, 0, 0)];
-    let flame = |at: IVec3| at.as_vec3() + vec3(0.5, 0.5, 0.8);
+    let flame = |at: IVec3| at.as_vec3() + vec3(0.5, 0.5, 0.2);
     let distance = |from: IVec3, to: IVec3| from.as_dvec3().distance(to.as_dvec3());
     let sees = |from, to| is_line_clear_in(&world, flame(from), flame(to), &[FENCE]);
     let in_sight = |&from: &IVec3| {

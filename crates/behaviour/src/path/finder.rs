@@ -13,7 +13,7 @@ use super::{NavGrid, Place, Route, to_cost};
 
 /// Finds the cheapest routes on any [`NavGrid`].
 ///
-/// It is the memory that a search works in, up to 16 bytes a cell: keep one, or one for each
+/// It is the memory that a search works in, up to 20 bytes a cell: keep one, or one for each
 /// thread, and a repeated query allocates nothing. Past queries never change an answer.
 ///
 /// ```

@@ -81,6 +81,9 @@ impl FlowField {
     /// long way out. It never steps on a threat, and within two cells of one, a step that gains no
     /// ground counts eight times. It stays put where the threats cannot come, or beyond the range.
     ///
+    /// With a [range](Self::with_range), any way that leaves the range is as good as can be, so no
+    /// dead end within it is preferred. With none, the farthest place wins, dead end or not.
+    ///
     /// Threats move as the grid's mover does. One on a blocked cell starts from the cells round it.
     pub fn away_from<P: Place>(&mut self, nav: &NavGrid, threats: impl IntoIterator<Item = P>) {
         let (graph, around) = (&nav.graph, ivec3(1, 1, 0));

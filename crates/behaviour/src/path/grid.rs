@@ -120,7 +120,7 @@ impl NavGrid {
     /// Makes long searches several times faster, for this mover and each one added so far.
     ///
     /// It measures the distance from 16 landmarks to each cell of the largest region, which takes
-    /// about as long as 17 flow fields, and 66 bytes a cell. Paths stay the cheapest whatever
+    /// about as long as 20 flow fields, and 66 bytes a cell. Paths stay the cheapest whatever
     /// changes afterwards. Closing something costs nothing more, but opening it for the first
     /// time lowers every distance that it shortens. Call it again once much of the map has closed.
     pub fn prepare(&mut self) {

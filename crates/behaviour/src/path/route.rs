@@ -65,18 +65,27 @@ impl<P: Place> Route<P> {
             let from = nav.graph.open(at(index - 1));
             way.zip(from).is_some_and(|(way, from)| nav.graph.exits[from] & 1 << way as u8 != 0)
         };
+        let is_shortcut = |from: usize, to: usize| {
+            let cheapest = (from + 1..=to).map(cost).min().unwrap_or(0);
+            (from + 1..to).all(|index| step(index) == step(to))
+                || nav.sweeps(at(from), at(to), cheapest)
+        };
         let mut kept: Vec<P> = self.cells.first().copied().into_iter().collect();
-        let mut anchor = 0;
+        let (mut anchor, mut walked_to) = (0, 0);
         while anchor + 1 < self.cells.len() {
-            let mut end = anchor + 1;
-            let (mut cheapest, mut is_one_line) = (cost(end), true);
-            while end + 1 < self.cells.len() && is_walked(end) && is_walked(end + 1) {
-                cheapest = cheapest.min(cost(end + 1));
-                is_one_line &= step(end + 1) == step(end);
-                if !is_one_line && !nav.sweeps(at(anchor), at(end + 1), cheapest) {
-                    break;
+            walked_to = walked_to.max(anchor);
+            while walked_to + 1 < self.cells.len() && is_walked(walked_to + 1) {
+                walked_to += 1;
+            }
+            // The stride doubles until a shortcut fails, then halves: a long line takes few tries.
+            let (mut end, mut stride, mut has_failed) = (anchor + 1, 1, false);
+            while stride > 0 && end < walked_to {
+                let farther = (end + stride).min(walked_to);
+                match is_shortcut(anchor, farther) {
+                    true => end = farther,
+                    false => has_failed = true,
                 }
-                end += 1;
+                stride = if has_failed { stride / 2 } else { stride * 2 };
             }
             kept.push(self.cells[end]);
             anchor = end;

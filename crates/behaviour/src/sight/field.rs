@@ -75,6 +75,9 @@ impl FieldOfView {
                 leaving.clear();
                 leaving.push(Beam(Slope(0, 1), Slope(1, 1)));
                 for column in 1..=radius as i32 {
+                    if leaving.is_empty() {
+                        break;
+                    }
                     std::mem::swap(entering, leaving);
                     leaving.clear();
                     for &beam in &*entering {

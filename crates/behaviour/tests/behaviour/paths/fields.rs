@@ -129,3 +129,11 @@ fn a_threat_on_a_blocked_cell_is_still_fled() {
     field.away_from(&nav, [at('T')]);
     assert_eq!(field.follow(at('f')).last(), Some(at('x')));
 }
+
+#[test]
+fn with_a_range_a_fugitive_passes_a_dead_end_that_is_within_it() {
+    let (nav, at) = drawn(&["T..f.......x......", "####.#############", "####.....#########"]);
+    let mut field = FlowField::new().with_range(11.5);
+    field.away_from(&nav, [at('T')]);
+    assert_eq!(field.follow(at('f')).last(), Some(at('x')));
+}

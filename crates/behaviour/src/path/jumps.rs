@@ -63,7 +63,7 @@ impl Jumps {
         })
     }
 
-    /// Catches up with a change to the steps of `cell`.
+    /// Catches up with a change to `cell` or to one of its eight neighbours.
     pub fn follow(&mut self, graph: &Graph, at: IVec3, cell: usize) {
         let exits = graph.exits[cell];
         let is_fenced = exits & 0x55 != graph.open_sides(at, cell);
@@ -78,9 +78,6 @@ impl Jumps {
             );
             *word = *word & !(1 << (rank % 64)) | u64::from(is_stop) << (rank % 64);
             self.mend_run(graph, cell, way);
-            if graph.either_way(cell) & 1 << (way ^ 4) != 0 {
-                self.mend_run(graph, graph.extent.step(cell, way ^ 4), way);
-            }
         }
     }
 

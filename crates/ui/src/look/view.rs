@@ -1,0 +1,108 @@
+use std::{fmt, rc::Rc};
+
+use osdl_graphic::{Color, DrawList, TextLayout};
+use osdl_linear::{Rect, Vec2};
+
+use super::Icon;
+use crate::tree::Painter;
+
+/// The picture of a [`Ui`](crate::Ui) at the end of a tick. A clone is cheap.
+///
+/// Once the player leaves a UI alone, all of its views make the same draws: nothing blinks.
+#[derive(Clone, Default)]
+pub struct UiView(pub(super) Rc<Scene>);
+
+#[derive(Default)]
+pub(super) struct Scene {
+    /// From back to front, each with its clip.
+    pub marks: Vec<(Rect, Mark)>,
+    pub widgets: Vec<Widget>,
+}
+
+pub(super) enum Mark {
+    /// With the radius of its corners.
+    Fill(Rect, f32, Color),
+    /// With the radius and the width of its line.
+    Border(Rect, f32, f32, Color),
+    Text(Rc<TextLayout>, Vec2),
+    Icon(Icon, Rect, Color),
+    Custom(Painter, Rect),
+}
+
+impl UiView {
+    /// Draws the UI over what `list` holds.
+    pub fn draw(&self, list: &mut DrawList) {
+        for (clip, mark) in &self.0.marks {
+            list.clipped(*clip, |list| match *mark {
+                Mark::Fill(rect, 0.0, color) => drop(list.rect(rect, color)),
+                Mark::Fill(rect, radius, color) => drop(list.rounded_rect(rect, radius, color)),
+                Mark::Border(rect, radius, width, color) => {
+                    list.rounded_rect(rect, radius, color).stroke(width);
+                }
+                Mark::Text(ref layout, at) => drop(list.text_layout(layout, at)),
+                Mark::Icon(ref icon, rect, color) => icon.draw(list, rect, color),
+                Mark::Custom(ref painter, rect) => list.clipped(rect, |list| painter(list, rect)),
+            });
+        }
+    }
+
+    /// The widgets, labels and tooltips that are in sight, from back to front, for tests.
+    pub fn widgets(&self) -> impl Iterator<Item = &Widget> {
+        self.0.widgets.iter()
+    }
+}
+
+impl fmt::Debug for UiView {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.widgets()).finish()
+    }
+}
+
+/// What a test can know of a widget or a label in a [`UiView`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct Widget {
+    pub(super) label: Rc<str>,
+    pub(super) value: Option<Rc<str>>,
+    pub(super) rect: Rect,
+    pub(super) enabled: bool,
+    pub(super) focused: bool,
+    pub(super) selected: bool,
+    pub(super) clipped: bool,
+}
+
+impl Widget {
+    /// The label that it was declared with.
+    pub fn label(&self) -> &str {
+        &self.label
+    }
+
+    /// What a slider, a chooser, a text field or a progress bar reads. Empty for the others.
+    pub fn value(&self) -> &str {
+        self.value.as_deref().unwrap_or_default()
+    }
+
+    /// The part of it that is in sight, in logical pixels.
+    pub fn rect(&self) -> Rect {
+        self.rect
+    }
+
+    /// Whether the player can act on it. That is never so of a label, or under a dialog.
+    pub fn is_enabled(&self) -> bool {
+        self.enabled
+    }
+
+    /// Whether it has the focus.
+    pub fn is_focused(&self) -> bool {
+        self.focused
+    }
+
+    /// Whether it is a toggle that is on, or a [selected](crate::Response::selected) button.
+    pub fn is_selected(&self) -> bool {
+        self.selected
+    }
+
+    /// Whether its text has too little room: a word is broken, or a field shows only a part.
+    pub fn is_clipped(&self) -> bool {
+        self.clipped
+    }
+}

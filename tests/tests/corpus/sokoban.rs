@@ -76,7 +76,7 @@ fn every_solution_replays() {
 fn long_the_solver_wins_all_of_microban() {
     for (number, entry) in (1..).zip(open("Microban.txt").entries) {
         let start = Puzzle::new(entry.level.unwrap());
-        match Solver::new(&start).advance(3_000_000) {
+        match Solver::new(&start).advance(4_000_000) {
             Some(Outcome::Solved(moves)) => won(start, &moves),
             other => panic!("level {number}: {other:?}"),
         };

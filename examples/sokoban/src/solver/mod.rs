@@ -88,8 +88,8 @@ impl Solver {
         Self { memory_limit: bytes, ..self }
     }
 
-    /// Searches on for `work` more units, and gives the outcome if it is known. A unit takes about
-    /// a microsecond, whatever the level.
+    /// Searches on for `work` more units, and gives the outcome if it is known. A unit takes
+    /// about half a microsecond on a desktop machine, whatever the level.
     ///
     /// The outcome and the work that it takes are the same on every machine, however the work is
     /// sliced. Once it is known, the memory is freed and each call gives it again.

@@ -24,6 +24,7 @@ struct Side {
     /// The cells that its boxes must end on.
     ends: Vec<bool>,
     turns: u64,
+    waiting: u64,
     work: u64,
 }
 
@@ -62,7 +63,7 @@ impl Search {
             let mut ends = vec![false; floor.len()];
             cells.iter().for_each(|&at| ends[at] = true);
             let estimates = Estimates::new(&floor, cells, backward);
-            Side { estimates, frontier: Frontier::default(), ends, turns: 0, work: 0 }
+            Side { estimates, frontier: Frontier::default(), ends, turns: 0, waiting: 0, work: 0 }
         });
         if !inside.iter().all(|&at| sides[0].estimates.bare().live[at]) {
             return None;
@@ -125,8 +126,10 @@ impl Search {
 
     /// Lists the moves of the next position. Gives the work done, or `None` if a search has run out.
     fn expand_next(&mut self) -> Option<u64> {
-        let backward =
-            self.sides[0].turns >= FIRST_TURNS && self.sides[1].work < self.sides[0].work;
+        // More of the work goes to the search that has fewer positions waiting: it is narrower.
+        let [forward, backward] =
+            self.sides.each_ref().map(|side| u128::from(side.work) * u128::from(side.waiting));
+        let backward = self.sides[0].turns >= FIRST_TURNS && backward < forward;
         let side = &mut self.sides[usize::from(backward)];
         let by_kind = (backward || side.turns >= FIRST_TURNS) && !side.turns.is_multiple_of(4);
         let id = side.frontier.take(by_kind)?;
@@ -134,6 +137,7 @@ impl Search {
             return Some(0);
         }
         side.turns += 1;
+        side.waiting = side.waiting.saturating_sub(1);
         self.parent = id;
         self.store.set_expanded(id);
         let (&player, boxes) = self.store.position(id).split_last().expect("there is a player");
@@ -166,6 +170,10 @@ impl Search {
         if !backward {
             self.corrals.narrow(board, &estimate.live, &mut self.moves);
         }
+        // Among equals, the first here is expanded first: the box just moved, then a near one.
+        let last =
+            self.store.parent(id).map_or(player.into(), |parent| self.store.moved(id, parent));
+        self.moves.sort_by_key(|push| floor.cell(push.from).manhattan_distance(floor.cell(last)));
         Some(work)
     }
 
@@ -209,6 +217,7 @@ impl Search {
         let id = known.unwrap_or_else(|| {
             let id = store.add(&self.position, None, backward);
             store.index(id);
+            side.waiting += 1;
             id
         });
         store.set_parent(id, self.parent);
@@ -231,16 +240,17 @@ impl Search {
         let mut chain: Vec<_> = forward.collect();
         chain.reverse();
         chain.extend(backward);
-        let boxes = |id| &self.store.position(id)[..self.board.boxes().len()];
-        let only_in = |one, other| {
-            let at = boxes(one).iter().find(|at| boxes(other).binary_search(at).is_err());
-            usize::from(*at.expect("one box has moved"))
-        };
         let pushes = chain.windows(2).map(|pair| {
-            let (from, to) = (only_in(pair[0], pair[1]), only_in(pair[1], pair[0]));
+            let (from, to) =
+                (self.store.moved(pair[0], pair[1]), self.store.moved(pair[1], pair[0]));
             let way = (0..4).find(|&way| self.board.floor.next(from, way) == to);
             Push { from, way: way.expect("a box moves by one cell") }
         });
-        Tidy::new(self.board.floor.clone(), boxes(chain[0]), self.player, pushes.collect())
+        Tidy::new(
+            self.board.floor.clone(),
+            &self.store.position(chain[0])[..self.board.boxes().len()],
+            self.player,
+            pushes.collect(),
+        )
     }
 }

@@ -53,6 +53,13 @@ impl Store {
         &self.record(id)[..self.width]
     }
 
+    /// The cell that has a box in one position and none in `other`, which is one push away.
+    pub fn moved(&self, id: Id, other: Id) -> usize {
+        let [boxes, others] = [id, other].map(|id| &self.position(id)[..self.width - 1]);
+        let at = boxes.iter().find(|at| others.binary_search(at).is_err());
+        usize::from(*at.expect("one box has moved"))
+    }
+
     /// The position that this one was reached from. A root has none.
     pub fn parent(&self, id: Id) -> Option<Id> {
         let extra = &self.record(id)[self.width..];

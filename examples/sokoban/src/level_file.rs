@@ -7,7 +7,9 @@ use std::path::Path;
 use osdl::{Error, Setup};
 
 use crate::Texts;
-use crate::collection::{Collection, Entry, Fault, MAX_BYTES, MAX_LEVELS, MAX_SYMBOLS, Notation};
+use crate::collection::{
+    Collection, Entry, Fault, MAX_BYTES, MAX_LEVELS, MAX_LINES, MAX_SYMBOLS, Notation,
+};
 use crate::rules::{Level, MAX_SIDE};
 
 /// Why the game cannot start.
@@ -126,6 +128,7 @@ pub fn describe(fault: Fault, notation: Notation, texts: &Texts) -> String {
         |name, line: usize| texts.fill(name, [("line", line.into()), ("limit", MAX_SIDE.into())]);
     match fault {
         Fault::FileTooLarge => texts.fill("file-too-large", [("limit", MAX_BYTES.into())]),
+        Fault::TooManyLines => texts.fill("too-many-lines", [("limit", MAX_LINES.into())]),
         Fault::TooManyLevels => texts.fill("too-many-levels", [("limit", MAX_LEVELS.into())]),
         Fault::TooManySymbols => texts.fill("too-many-symbols", [("limit", MAX_SYMBOLS.into())]),
         Fault::DamagedXml { line } => at("damaged-xml", line),

@@ -11,6 +11,7 @@
 
 pub mod collection;
 pub mod commands;
+pub mod generator;
 pub mod level_file;
 pub mod rules;
 mod screens;

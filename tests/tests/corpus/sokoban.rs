@@ -2,8 +2,10 @@
 
 use std::fs;
 
+use osdl::linear::IVec2;
+use osdl_sokoban::Language;
 use osdl_sokoban::collection::{Collection, Fault};
-use osdl_sokoban::rules::{Direction, Puzzle};
+use osdl_sokoban::rules::{Direction, Level, Puzzle, Tile};
 use osdl_sokoban::solver::{Outcome, Solver};
 
 use crate::{corpus, expected};
@@ -80,5 +82,30 @@ fn long_the_solver_wins_all_of_microban() {
             Some(Outcome::Solved(moves)) => won(start, &moves),
             other => panic!("level {number}: {other:?}"),
         };
+    }
+}
+
+#[test]
+#[ignore = "needs the corpora"]
+fn no_built_in_level_is_in_a_collection_even_turned_or_mirrored() {
+    // The boxes and the targets, which are the same wherever the player starts.
+    let outline = |level: &Level, turn: usize| {
+        let placed = |cell: IVec2| {
+            let cell = if turn & 4 == 0 { cell } else { IVec2::new(cell.y, cell.x) };
+            cell * IVec2::new([1, -1][turn & 1], [1, -1][turn >> 1 & 1])
+        };
+        let targets = level.cells().filter(|&cell| level.tile(cell) == Tile::Target);
+        let cells: Vec<_> = level.boxes().iter().copied().chain(targets).map(placed).collect();
+        let corner = cells.iter().copied().fold(IVec2::MAX, IVec2::min);
+        let mut cells: Vec<_> = cells.iter().map(|&cell| (cell - corner).to_array()).collect();
+        cells.chunks_mut(level.boxes().len()).for_each(|half| half.sort());
+        (cells, placed(level.size()).abs().to_array())
+    };
+    let levels =
+        |collection: Collection| collection.entries.into_iter().flat_map(|entry| entry.level);
+    let public = expected("sokoban").into_iter().flat_map(|row| levels(open(&row[0])));
+    let public: Vec<_> = public.map(|level| outline(&level, 0)).collect();
+    for level in levels(Collection::built_in(Language::English)) {
+        assert!((0..8).all(|turn| !public.contains(&outline(&level, turn))), "{}", level.to_xsb());
     }
 }

@@ -5,6 +5,7 @@ no-player = No player!
 bad-grid = Invalid starting grid!
 fault = { $file }: { $cause }
 file-too-large = the file is larger than { $limit } bytes
+too-many-lines = the file has more than { $limit } lines
 too-many-levels = the file has more than { $limit } levels
 too-many-symbols = the file has more than { $limit } cells and moves, once its run lengths are written out
 damaged-xml = line { $line }: the XML is damaged or cut short

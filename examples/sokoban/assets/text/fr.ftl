@@ -5,6 +5,7 @@ no-player = Pas de sokoban !
 bad-grid = Grille initiale incorrecte !
 fault = { $file } : { $cause }
 file-too-large = le fichier dépasse { $limit } octets
+too-many-lines = le fichier a plus de { $limit } lignes
 too-many-levels = le fichier a plus de { $limit } niveaux
 too-many-symbols = le fichier a plus de { $limit } cases et coups, une fois ses répétitions développées
 damaged-xml = ligne { $line } : le XML est abîmé ou tronqué

@@ -4,6 +4,8 @@
 pub enum Fault {
     /// The file is longer than [`MAX_BYTES`](super::MAX_BYTES).
     FileTooLarge,
+    /// The file has more lines than [`MAX_LINES`](super::MAX_LINES).
+    TooManyLines,
     /// The file has more boards than [`MAX_LEVELS`](super::MAX_LEVELS).
     TooManyLevels,
     /// The file has more cells and moves than [`MAX_SYMBOLS`](super::MAX_SYMBOLS).

@@ -24,6 +24,9 @@ use crate::rules::{Direction, Level};
 /// The size of the largest file, in bytes.
 pub const MAX_BYTES: usize = 8 << 20;
 
+/// The most lines in a file.
+pub const MAX_LINES: usize = 1_000_000;
+
 /// The most boards in a file.
 pub const MAX_LEVELS: usize = 50_000;
 
@@ -101,6 +104,9 @@ impl Collection {
         }
         let encoding = slc::declared_encoding(bytes).unwrap_or(encoding_rs::UTF_8);
         let text = encoding.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n");
+        if text.lines().nth(MAX_LINES).is_some() {
+            return Err(Fault::TooManyLines);
+        }
         let mut room = Room { symbols: MAX_SYMBOLS, boards: MAX_LEVELS };
         let read = if slc::is_xml(&text) { slc::read } else { text::read };
         let mut collection = read(&text, &mut room)?;

@@ -1,4 +1,4 @@
-//! `sokoban list` and `sokoban solve`, which print a line a level with tabs between the fields.
+//! `sokoban list`, `sokoban solve` and `sokoban generate`.
 
 mod solve;
 
@@ -8,9 +8,10 @@ use std::path::{Path, PathBuf};
 use osdl::Error;
 
 use crate::collection::Collection;
+use crate::generator::{self, Difficulty};
 use crate::{Texts, level_file};
 
-/// Something to do with a file of levels, other than playing it.
+/// Something to do with levels, other than playing them.
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
     /// Print each level's number, title, size, boxes, and `ok` or its fault
@@ -20,6 +21,17 @@ pub enum Command {
     },
     /// Print each level's number, `solved`, `unsolvable` or `timeout`, and its moves in LURD
     Solve(solve::Options),
+    /// Print new levels in XSB
+    Generate {
+        /// The seed of the first level. Each next level takes the next number
+        seed: u64,
+        /// How many levels
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        count: u64,
+        /// How hard they are
+        #[arg(long, ignore_case = true, default_value = "medium")]
+        difficulty: Difficulty,
+    },
 }
 
 impl Command {
@@ -28,27 +40,35 @@ impl Command {
     /// # Errors
     /// A [`Refusal`](level_file::Refusal) of the file or of a level, or the output cannot be written.
     pub fn run(&self, texts: &Texts) -> osdl::Result<()> {
-        let (Self::List { file } | Self::Solve(solve::Options { file, .. })) = self;
-        let file = file.as_deref();
-        let collection = level_file::open(file, None, texts).map_err(Error::game)?;
+        let open = |file: &Option<PathBuf>| {
+            level_file::open(file.as_deref(), None, texts).map_err(Error::game)
+        };
         let printed = match self {
-            Self::List { .. } => list(&collection, texts),
-            Self::Solve(options) => {
-                let numbers = match options.level {
-                    Some(number) => {
-                        level_file::level(&collection, number, file, texts).map_err(Error::game)?;
-                        number..=number
-                    }
-                    None => 1..=collection.entries.len(),
-                };
-                solve::all(&collection, numbers, options, texts)
+            Self::List { file } => {
+                let collection = open(file)?;
+                list(&collection, texts)
+                    .inspect(|()| report_strays(&collection, file.as_deref(), texts))
             }
+            Self::Solve(options) => {
+                let (collection, file) = (open(&options.file)?, options.file.as_deref());
+                if let Some(number) = options.level {
+                    level_file::level(&collection, number, file, texts).map_err(Error::game)?;
+                    solve::all(&collection, number..=number, options, texts)
+                } else {
+                    solve::all(&collection, 1..=collection.entries.len(), options, texts)
+                        .inspect(|()| report_strays(&collection, file, texts))
+                }
+            }
+            &Self::Generate { seed, count, difficulty } => (0..count).try_for_each(|index| {
+                let seed = seed.wrapping_add(index);
+                let board = generator::generate(seed, difficulty).to_xsb();
+                writeln!(io::stdout(), "; {difficulty:?} {seed}\n\n{board}")
+            }),
         };
         match printed {
-            Err(error) if error.kind() != ErrorKind::BrokenPipe => return Err(Error::game(error)),
-            _ => report_strays(&collection, file, texts),
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(Error::game(error)),
+            _ => Ok(()),
         }
-        Ok(())
     }
 }
 

@@ -72,6 +72,24 @@ impl Board {
         self.spread(player)
     }
 
+    /// Floods the board, and writes its position as a [`Store`](super::store::Store) keeps it.
+    pub fn read(&mut self, player: usize, position: &mut Vec<u16>) {
+        position.clone_from(&self.boxes);
+        position.sort_unstable();
+        position.push(self.flood(player));
+    }
+
+    /// Whether the player of the last flood can make a push.
+    pub fn can_push(&self, Push { from, way }: Push) -> bool {
+        self.is_reached(self.floor.next(from, way ^ 1)) && self.is_free(self.floor.next(from, way))
+    }
+
+    /// Whether the player of the last flood can move a box by backing away with it.
+    pub fn can_pull(&self, Push { from, way }: Push) -> bool {
+        let to = self.floor.next(from, way);
+        self.is_reached(to) && self.is_free(self.floor.next(to, way))
+    }
+
     /// How many separate areas the boxes cut the floor into, just after a flood. It spoils that.
     pub fn areas(&mut self) -> usize {
         let mut areas = 1;

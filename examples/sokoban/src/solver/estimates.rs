@@ -25,6 +25,10 @@ impl Estimates {
         Self { ends: ends.to_vec(), backward, all, indices: BTreeMap::new(), chosen: 0 }
     }
 
+    pub fn bytes(&self) -> usize {
+        self.all.len() * self.bare().bytes()
+    }
+
     pub fn bare(&self) -> &Estimate {
         &self.all[0]
     }

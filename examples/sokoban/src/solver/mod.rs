@@ -1,6 +1,8 @@
 //! Finds a solution from any position, or proves that there is none.
 //!
 //! The search runs in slices, on whatever thread calls it, and reads no clock. To cancel it, drop it.
+//! A hint should keep to one solution while the player follows it: a search from the next position
+//! may find another, which starts by going back.
 //!
 //! ```
 //! use osdl_sokoban::rules::{Direction::Right, Level, Puzzle};
@@ -17,13 +19,13 @@
 //! assert_eq!(outcome, Outcome::Solved(vec![Right; 3]));
 //! ```
 
-mod board;
+pub(crate) mod board;
 mod corral;
 mod estimate;
 mod estimates;
 mod frontier;
 mod search;
-mod store;
+pub(crate) mod store;
 mod tidy;
 
 use self::search::Search;
@@ -52,7 +54,7 @@ pub struct Progress {
     pub work: u64,
     /// How many positions have been kept.
     pub positions: usize,
-    /// The memory that they take, in bytes.
+    /// The memory that the search takes, in bytes.
     pub bytes: usize,
 }
 
@@ -81,8 +83,8 @@ impl Solver {
         Self { stage, progress: Progress::default(), memory_limit: DEFAULT_MEMORY, allowed: 0 }
     }
 
-    /// Gives up once the positions take `bytes`. The tables of the board come on top: under 20 MB
-    /// for the largest.
+    /// Gives up before the search takes `bytes`, which is [`DEFAULT_MEMORY`] otherwise. Whatever the
+    /// limit, it lays the board out first, in up to 6 MB for the largest.
     #[must_use]
     pub fn memory_limit(self, bytes: usize) -> Self {
         Self { memory_limit: bytes, ..self }
@@ -111,7 +113,8 @@ impl Solver {
                     match end {
                         Some(Some(tidy)) => Stage::Tidying(Box::new(tidy)),
                         Some(None) => Stage::Done(Outcome::Unsolvable),
-                        None if self.progress.bytes > self.memory_limit => {
+                        // The rest is for the allocator, and for a list that is being doubled.
+                        None if self.progress.bytes > self.memory_limit / 16 * 15 => {
                             Stage::Done(Outcome::OutOfMemory)
                         }
                         None => continue,

@@ -84,7 +84,7 @@ impl Search {
         };
         let narrow = |cells: &[usize]| cells.iter().map(|&at| at as u16).collect::<Vec<_>>();
         search.board.set_boxes(&narrow(&inside));
-        search.read_position(search.player);
+        search.board.read(search.player, &mut search.position);
         let root = search.store.add(&search.position, None, false);
         // A start that is already solved must not be taken for the end.
         if !inside.iter().all(|&at| search.board.floor.is_target(at)) {
@@ -110,14 +110,15 @@ impl Search {
         self.sides[usize::from(self.store.is_backward(self.parent))].work += work;
         progress.work += work;
         progress.positions = self.store.len();
-        let frontiers = self.sides.iter().map(|side| side.frontier.bytes());
+        let frontiers =
+            self.sides.iter().map(|side| side.frontier.bytes() + side.estimates.bytes());
         progress.bytes = frontiers.fold(self.store.bytes(), usize::saturating_add);
         met.map(|ends| Some(self.solution(ends)))
     }
 
     /// Adds a root of the backward search, for one of the areas that the player may end in.
     fn add_solved_position(&mut self) {
-        self.read_position(self.last_cells[0]);
+        self.board.read(self.last_cells[0], &mut self.position);
         self.last_cells.retain(|&at| !self.board.is_reached(at));
         let root = self.store.add(&self.position, None, true);
         self.store.index(root);
@@ -156,14 +157,14 @@ impl Search {
         let (board, floor) = (&self.board, &self.board.floor);
         for from in boxes.iter().map(|&at| usize::from(at)) {
             for way in 0..4 {
-                let to = floor.next(from, way);
-                let (stand, last_side) =
-                    if backward { (to, way) } else { (floor.next(from, way ^ 1), way ^ 1) };
-                if board.is_reached(stand)
-                    && board.is_free(if backward { floor.next(to, way) } else { to })
-                    && estimate.nearest[to][last_side] != NEVER
-                {
-                    self.moves.push(Push { from, way });
+                let push = Push { from, way };
+                let (can, side) = if backward {
+                    (board.can_pull(push), way)
+                } else {
+                    (board.can_push(push), way ^ 1)
+                };
+                if can && estimate.nearest[floor.next(from, way)][side] != NEVER {
+                    self.moves.push(push);
                 }
             }
         }
@@ -192,7 +193,10 @@ impl Search {
                 &mut self.group,
             )
         {
-            self.read_position(if backward { self.board.floor.next(to, way) } else { from });
+            self.board.read(
+                if backward { self.board.floor.next(to, way) } else { from },
+                &mut self.position,
+            );
             match self.store.find(&self.position) {
                 Some(other) if self.store.is_backward(other) != backward => {
                     met = Some(if backward { [other, self.parent] } else { [self.parent, other] });
@@ -225,13 +229,6 @@ impl Search {
             self.board.boxes().iter().filter(|&&at| side.ends[usize::from(at)]).count() as u32;
         let areas = self.board.areas() as u32;
         side.frontier.add(id, Traits { depth: depth.into(), estimate, placed, areas });
-    }
-
-    /// Floods the board, and writes its position as the store keeps it.
-    fn read_position(&mut self, player: usize) {
-        self.board.boxes().clone_into(&mut self.position);
-        self.position.sort_unstable();
-        self.position.push(self.board.flood(player));
     }
 
     fn solution(&self, ends: [Id; 2]) -> Tidy {

@@ -113,6 +113,16 @@ impl Store {
         id
     }
 
+    /// Keeps and indexes a root, unless it is known. Returns whether it was new.
+    pub fn add_new(&mut self, position: &[u16]) -> bool {
+        let is_new = self.find(position).is_none();
+        if is_new {
+            let id = self.add(position, None, false);
+            self.index(id);
+        }
+        is_new
+    }
+
     pub fn index(&mut self, id: Id) {
         let (shard, tag) = hash(self.position(id));
         let shard = &mut self.shards[shard];

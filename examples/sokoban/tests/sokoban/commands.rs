@@ -5,8 +5,9 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
+use crate::oracle::CROWD;
+
 const FILE: &str = "One\n6#|#@-$.#|6#\n\nTwo\n6#|#@$$.#|6#\n\nThree\n5#|#@.$#|5#\n\n4#|#$.#|4#\n";
-const CROWD: &str = "16#|#@13-#|4(#-6($-)-#|#14-#|)#14-#|2(#-12.-#|)#6-##6-#|16#";
 
 /// The exit code, the output and the errors, with `levels` in a file called `f`.
 fn run(levels: &str, arguments: &str) -> (i32, String, String) {
@@ -70,4 +71,14 @@ fn the_terminal_plays_the_level_asked_for() {
     let refusal =
         "f : niveau 2, ligne 5 : 2 caisses ($) mais 1 cible (.)\nGrille initiale incorrecte !\n";
     assert_eq!(run(FILE, "f --terminal --level 2"), (2, refusal.into(), String::new()));
+}
+
+#[test]
+fn generate_prints_a_collection_with_a_seed_for_each_level() {
+    let both = run("", "generate 4 --count 2 --difficulty easy").1;
+    assert!(
+        both.starts_with("; Easy 4\n")
+            && both.ends_with(&run("", "generate 5 --difficulty easy").1)
+    );
+    assert_eq!(run(&both, "solve f").1.matches("\tsolved\t").count(), 2);
 }

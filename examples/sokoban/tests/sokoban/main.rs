@@ -3,6 +3,7 @@
 mod aids;
 mod collections;
 mod commands;
+mod levels;
 mod moves;
 mod notation;
 mod oracle;

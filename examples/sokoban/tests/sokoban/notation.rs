@@ -1,6 +1,6 @@
 //! Level files as people save them.
 
-use osdl_sokoban::collection::{Collection, Fault, MAX_BYTES};
+use osdl_sokoban::collection::{Collection, Fault, MAX_BYTES, MAX_LINES};
 use osdl_sokoban::rules::{Level, MAX_SIDE, Puzzle};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -66,7 +66,10 @@ fn the_limits_are_exact() {
     for (columns, rows) in [(MAX_SIDE + 1, 1), (3, MAX_SIDE + 1)] {
         assert_eq!(read(grid(columns, rows)), Err(Fault::GridTooLarge { columns, rows }));
     }
-    let padded = CLEAN.to_owned() + &"\n".repeat(MAX_BYTES - CLEAN.len());
+    let padded = CLEAN.to_owned() + &"\n".repeat(MAX_LINES - 3);
+    assert!(read(&padded).is_ok());
+    assert_eq!(read(padded + "\n"), Err(Fault::TooManyLines));
+    let padded = CLEAN.to_owned() + &" ".repeat(MAX_BYTES - CLEAN.len());
     assert!(read(&padded).is_ok());
     assert_eq!(read(padded + "\n"), Err(Fault::FileTooLarge));
 }

@@ -6,6 +6,9 @@ use std::collections::{HashSet, VecDeque};
 use osdl::linear::IVec2;
 use osdl_sokoban::rules::{Direction, Level, Puzzle, Tile};
 
+/// So many boxes that a straight run to the solution takes several megabytes.
+pub const CROWD: &str = "28#|#@25-#|4(#-12($-)-#|#26-#|)#26-#|2(#-24.-#|)#12-##12-#|28#";
+
 pub fn puzzle(text: &str) -> Puzzle {
     Puzzle::new(Level::parse(text.as_bytes()).unwrap())
 }

@@ -6,10 +6,7 @@ use osdl_sokoban::rules::Direction::{Left, Right};
 use osdl_sokoban::rules::{Level, Puzzle};
 use osdl_sokoban::solver::{Outcome, Solver};
 
-use crate::oracle::{after, board, fewest_pushes, puzzle};
-
-/// Far too much for any search here.
-const CROWD: &str = "16#|#@13-#|4(#-6($-)-#|#14-#|)#14-#|2(#-12.-#|)#6-##6-#|16#";
+use crate::oracle::{CROWD, after, board, fewest_pushes, puzzle};
 
 fn solve(puzzle: &Puzzle) -> Outcome {
     Solver::new(puzzle).advance(u64::MAX).unwrap()
@@ -88,7 +85,7 @@ fn a_slice_does_about_the_work_asked_for() {
 fn the_memory_limit_stops_the_search_and_proves_nothing() {
     let mut solver = Solver::new(&puzzle(CROWD)).memory_limit(500_000);
     assert_eq!(solver.advance(u64::MAX), Some(Outcome::OutOfMemory));
-    assert!((500_000..550_000).contains(&solver.progress().bytes));
+    assert!((450_000..500_000).contains(&solver.progress().bytes));
 }
 
 #[test]

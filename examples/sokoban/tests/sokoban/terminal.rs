@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 
 use tempfile::NamedTempFile;
 
-const FIRST_LEVEL: &str = include_str!("../../assets/levels/first.txt");
+const FIRST_LEVEL: &str = include_str!("../first.txt");
 const SOLUTION: &str = include_str!("../first.solution");
 
 fn sokoban(input: &[u8]) -> Command {

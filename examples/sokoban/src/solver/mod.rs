@@ -28,6 +28,8 @@ mod search;
 pub(crate) mod store;
 mod tidy;
 
+use std::ops::ControlFlow::{Break, Continue};
+
 use self::search::Search;
 use self::tidy::Tidy;
 use crate::rules::{Direction, Puzzle};
@@ -108,18 +110,13 @@ impl Solver {
                     Some(search) => Stage::Searching(Box::new(search)),
                     None => Stage::Done(Outcome::Unsolvable),
                 },
-                Stage::Searching(search) => {
-                    let end = search.step(&mut self.progress);
-                    match end {
-                        Some(Some(tidy)) => Stage::Tidying(Box::new(tidy)),
-                        Some(None) => Stage::Done(Outcome::Unsolvable),
-                        // The rest is for the allocator, and for a list that is being doubled.
-                        None if self.progress.bytes > self.memory_limit / 16 * 15 => {
-                            Stage::Done(Outcome::OutOfMemory)
-                        }
-                        None => continue,
-                    }
-                }
+                Stage::Searching(search) => match search.step(&mut self.progress) {
+                    Break(Some(tidy)) => Stage::Tidying(Box::new(tidy)),
+                    Break(None) => Stage::Done(Outcome::Unsolvable),
+                    // The rest is for the allocator, and for a list that is being doubled.
+                    Continue(()) if self.progress.bytes < self.memory_limit / 16 * 15 => continue,
+                    Continue(()) => Stage::Done(Outcome::OutOfMemory),
+                },
                 Stage::Tidying(tidy) => match tidy.step(&mut self.progress.work) {
                     Some(moves) => Stage::Done(Outcome::Solved(moves)),
                     None => continue,

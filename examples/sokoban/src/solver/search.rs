@@ -2,6 +2,8 @@
 //!
 //! Either search is complete alone, so there is no solution if either runs out of positions.
 
+use std::ops::ControlFlow;
+
 use super::Progress;
 use super::board::{Board, Push};
 use super::corral::Corrals;
@@ -13,8 +15,8 @@ use crate::rules::floor::Floor;
 use crate::rules::sides::NEVER;
 use crate::rules::{Puzzle, Tile};
 
-/// How many expansions go to the shortest solution alone, which is enough for an easy level.
-const FIRST_TURNS: u64 = 4000;
+/// How many expansions each search gives to the shortest solution alone: enough for an easy level.
+const FIRST_TURNS: u64 = 2000;
 
 /// One of the two searches.
 #[derive(Debug)]
@@ -96,7 +98,7 @@ impl Search {
     }
 
     /// Does a little work. At the end, gives the solution if there is one.
-    pub fn step(&mut self, progress: &mut Progress) -> Option<Option<Tidy>> {
+    pub fn step(&mut self, progress: &mut Progress) -> ControlFlow<Option<Tidy>> {
         let (mut met, mut work) = (None, self.cost);
         if !self.last_cells.is_empty() {
             self.add_solved_position();
@@ -105,7 +107,7 @@ impl Search {
         } else if let Some(more) = self.expand_next() {
             work += more;
         } else {
-            return Some(None);
+            return ControlFlow::Break(None);
         }
         self.sides[usize::from(self.store.is_backward(self.parent))].work += work;
         progress.work += work;
@@ -113,7 +115,7 @@ impl Search {
         let frontiers =
             self.sides.iter().map(|side| side.frontier.bytes() + side.estimates.bytes());
         progress.bytes = frontiers.fold(self.store.bytes(), usize::saturating_add);
-        met.map(|ends| Some(self.solution(ends)))
+        met.map_or(ControlFlow::Continue(()), |ends| ControlFlow::Break(Some(self.solution(ends))))
     }
 
     /// Adds a root of the backward search, for one of the areas that the player may end in.
@@ -129,10 +131,10 @@ impl Search {
     fn expand_next(&mut self) -> Option<u64> {
         // More of the work goes to the search that has fewer positions waiting: it is narrower.
         let [forward, backward] =
-            self.sides.each_ref().map(|side| u128::from(side.work) * u128::from(side.waiting));
-        let backward = self.sides[0].turns >= FIRST_TURNS && backward < forward;
+            self.sides.each_ref().map(|side| u128::from(side.work) * u128::from(side.waiting + 1));
+        let backward = self.sides[0].turns > 0 && backward < forward;
         let side = &mut self.sides[usize::from(backward)];
-        let by_kind = (backward || side.turns >= FIRST_TURNS) && !side.turns.is_multiple_of(4);
+        let by_kind = side.turns >= FIRST_TURNS && !side.turns.is_multiple_of(4);
         let id = side.frontier.take(by_kind)?;
         if self.store.is_expanded(id) {
             return Some(0);

@@ -8,7 +8,7 @@ use osdl_sokoban::generator::{Difficulty, generate};
 use osdl_sokoban::rules::{Level, Puzzle};
 use osdl_sokoban::solver::{Outcome, Solver};
 
-use crate::oracle::{after, fewest_pushes};
+use crate::oracle::after;
 
 fn start(entry: &Entry) -> Puzzle {
     Puzzle::new(entry.level.clone().unwrap())
@@ -67,7 +67,9 @@ fn generated_levels_differ_have_a_solution_and_follow_their_difficulty() {
             assert_eq!((start.boxes().len(), start.placed()), (boxes, 0));
             assert!(keys.insert(start.level().key()));
             assert_eq!(Level::parse(start.level().to_xsb().as_bytes()).as_ref(), Ok(start.level()));
-            fewest_pushes(&start).unwrap() as u64
+            let end = hinted(&start);
+            assert!(end.is_solved());
+            end.pushes() as u64
         });
         pushes.sum::<u64>() / count
     });

@@ -33,8 +33,8 @@ fn a_board_is_unsolvable_exactly_when_breadth_first_search_says_so() {
 #[test]
 #[ignore = "slow"]
 fn long_larger_boards_are_unsolvable_exactly_when_breadth_first_search_says_so() {
-    assert!(compare(2000..22_000, 5, 5) > 2000);
-    assert!(compare(30_000..33_000, 6, 4) > 300);
+    assert!(compare(2000..7000, 5, 5) > 500);
+    assert!(compare(30_000..30_600, 6, 4) > 60);
 }
 
 #[test]

@@ -59,6 +59,7 @@ pub use app::App;
 pub use error::{Error, Result};
 pub use frame::Frame;
 pub use game::Game;
+pub use osdl_content as content;
 pub use osdl_data as data;
 pub use osdl_event as event;
 pub use osdl_graphic as graphic;

@@ -76,7 +76,7 @@ impl Board<'_> {
         })
     }
 
-    fn unknown_symbol(&self, row: Row) -> Option<Fault> {
+    pub fn unknown_symbol(&self, row: Row) -> Option<Fault> {
         let is_known = match self.notation {
             Notation::Xsb => rows::is_xsb,
             Notation::Letters => rows::is_letter,

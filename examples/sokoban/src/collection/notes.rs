@@ -190,7 +190,8 @@ fn read(lines: &[&str], title_key: &str) -> Notes {
 
 /// A line without the marks of a comment.
 fn bare(line: &str) -> &str {
-    line.trim_start_matches(|c: char| c.is_whitespace() || c == ';' || c == '#').trim_end()
+    let line = line.trim_start_matches(|c: char| c.is_whitespace() || c == ';');
+    if line.starts_with('#') { line.trim_end().trim_matches('#').trim() } else { line.trim_end() }
 }
 
 fn value<'a>(line: &'a str, key: &str) -> Option<&'a str> {

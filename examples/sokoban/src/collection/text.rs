@@ -21,10 +21,8 @@ pub(super) fn read(text: &str, room: &mut Room) -> Result<Collection, Fault> {
         }
     }
     split(&run, &mut boards);
-    // Beside real boards, a line such as `so...` is a note.
-    let has_wall = |board: &Board| board.rows.iter().any(|row| row.text.contains(['#', '*', 'B']));
-    if boards.iter().any(|board| has_wall(board) && board.players() > 0) {
-        boards.retain(has_wall);
+    if boards.iter().any(|board| !may_be_a_note(board) && board.players() > 0) {
+        boards.retain(|board| !may_be_a_note(board));
     }
 
     let (mut collection, mut gaps, mut next) = (Collection::default(), Vec::new(), 0);
@@ -42,6 +40,13 @@ pub(super) fn read(text: &str, room: &mut Room) -> Result<Collection, Fault> {
     gaps.push(&lines[next..]);
     notes::share_out(&gaps, &mut collection, room)?;
     Ok(collection)
+}
+
+/// Beside real boards, a line such as `so...` or `### Map ###` is not one.
+fn may_be_a_note(board: &Board) -> bool {
+    let is_prose = |row: &Row| !row.text.contains('|') && board.unknown_symbol(*row).is_some();
+    matches!(&board.rows[..], [row] if is_prose(row))
+        || !board.rows.iter().any(|row| row.text.contains(['#', '*', 'B']))
 }
 
 /// Adds the boards in a run of lines that may be rows, and blank ones.

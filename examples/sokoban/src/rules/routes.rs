@@ -12,12 +12,15 @@ use super::{Direction, Puzzle, Tile};
 /// A box on a cell, which it reached by a push this way.
 type Arrival = (usize, usize);
 
+/// The rank of an arrival by cost, and the arrival before it.
+type Link = (usize, Option<Arrival>);
+
 /// Every way in which one box can be pushed about while the others stay.
 struct Drags {
     /// The other boxes are walls in it.
     floor: Floor,
-    /// For each arrival, its rank by cost and the arrival before it.
-    reached: Vec<[Option<(usize, Option<Arrival>)>; 4]>,
+    /// By cell, then by way.
+    reached: Vec<[Option<Link>; 4]>,
 }
 
 impl Puzzle {

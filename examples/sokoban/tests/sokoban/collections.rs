@@ -100,6 +100,11 @@ fn a_title_is_found_above_or_below_its_board() {
 }
 
 #[test]
+fn a_heading_between_hashes_is_not_a_level() {
+    assert_eq!(titles("### Map ###\n\n%\n### Set ###\n\n%\n#3\n%"), ["Map", "Set", "3"]);
+}
+
+#[test]
 fn authors_and_comments_go_to_the_collection_or_the_level() {
     let collection = read(&format!(
         ":: hidden\nCollection: Set\nAuthor: Al\nFor fun.\n\nOne\n{SMALL}Author: Bo\nComment:\nTitle: no\nComment-End:\n\nTwo\n{SMALL}"

@@ -1,4 +1,11 @@
 //! The crate's behaviour, through its public API.
 
+mod inference;
+mod inference_model;
+mod inference_text;
+mod machine;
+mod machine_model;
+mod machine_text;
+mod mutation;
 mod paths;
 mod sight;

@@ -11,7 +11,7 @@ pub enum Cue {
     Change,
     /// The text of a field changed.
     Type,
-    /// A disabled widget was pressed, a slider is at its end, or a field is full.
+    /// A disabled widget was pressed, or a field is full.
     Refuse,
     /// The game took a [request to go back](crate::Ui::back).
     Back,

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use osdl_linear::Vec2;
+use osdl_linear::{Rect, Vec2};
 
 use super::{Id, Name, keys::Command};
 use crate::{Ui, tree::Kind};
@@ -174,25 +174,27 @@ impl Ui {
     /// Scrolls each thing that holds `node` until it shows.
     fn reveal(&mut self, node: usize) {
         let tree = &self.tree;
-        let item = tree.ancestors(node).find(|&cell| matches!(tree[cell].kind, Kind::Item(_)));
-        let mut rect = tree[item.unwrap_or(node)].rect;
-        let mut jumped = false;
-        for scroller in tree.scrollers(node) {
-            let (window, plain) =
-                (tree[scroller].rect, matches!(tree[scroller].kind, Kind::Scroll));
-            let scroll = self.scrolls.get(tree[scroller].name.id);
-            // Some of what lies beyond shows too, such as the title over the first widget.
-            let beyond = if plain { self.theme.em(4.0) } else { rect.height() * 0.4 };
-            let beyond = beyond.min((window.height() - rect.height()) / 2.0).max(0.0);
-            let (top, bottom) = (rect.min.y - scroll.lag(), rect.max.y - scroll.lag());
-            scroll.scroll_by(
-                (bottom + beyond - window.max.y).max(0.0).min(top - beyond - window.min.y),
-            );
-            rect = rect.translated(Vec2::NEG_Y * scroll.lag());
-            if plain && !scroll.seen && scroll.lag() != 0.0 {
-                scroll.finish();
-                jumped = true;
+        let (mut rect, mut child, mut jumped) = (tree[node].rect, node, false);
+        for parent in tree.ancestors(node) {
+            let (window, id) = (tree[parent].rect, tree[parent].name.id);
+            match (&tree[parent].kind, &tree[child].kind) {
+                // By its row, since a rectangle that is far out of sight is not exact.
+                (Kind::List(rows), Kind::Item(item)) => {
+                    let (row, height) = (item / rows.columns, self.scrolls.get(id).item.y);
+                    let top = self.scrolls.get(id).show(row as f64, height, height * 0.4);
+                    rect = Rect::new(0.0, window.min.y + top, 0.0, height);
+                }
+                (Kind::Scroll, _) => {
+                    let scroll = self.scrolls.get(id);
+                    let top = f64::from(rect.min.y - window.min.y) + scroll.offset();
+                    // Room for the title over the first widget.
+                    let top = scroll.show(top, rect.height(), self.theme.em(4.0));
+                    rect = Rect::new(0.0, window.min.y + top, 0.0, rect.height());
+                    jumped |= !scroll.seen && scroll.finish();
+                }
+                _ => {}
             }
+            child = parent;
         }
         if jumped {
             let root = tree.layers[tree[node].layer].root;

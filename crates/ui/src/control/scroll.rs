@@ -29,9 +29,10 @@ pub(crate) struct Scroll {
 }
 
 impl Scroll {
-    pub fn measure(&mut self, unit: f32, window: f32, content: f32) {
-        let hidden = if content - window < 1.0 { 0.0 } else { content - window };
-        (self.unit, self.window, self.end) = (unit, window, f64::from(hidden) / f64::from(unit));
+    pub fn measure(&mut self, unit: f32, window: f32, content: f64) {
+        let hidden = Some(content - f64::from(window)).filter(|&hidden| hidden >= 1.0);
+        (self.unit, self.window) = (unit, window);
+        self.end = hidden.unwrap_or(0.0) / f64::from(unit);
         self.limit(self.end);
     }
 
@@ -48,9 +49,14 @@ impl Scroll {
         (self.position * f64::from(self.unit)).round()
     }
 
-    /// In logical pixels: how far the content has yet to glide up.
-    pub fn lag(&self) -> f32 {
-        (self.target * f64::from(self.unit) - self.offset()) as f32
+    /// Heads for the nearest position that shows `height` logical pixels from `top` units, and
+    /// some of what lies `beyond`. Returns how far under the top of the window they will be.
+    pub fn show(&mut self, top: f64, height: f32, beyond: f32) -> f32 {
+        let units = |pixels: f32| f64::from(pixels) / f64::from(self.unit);
+        let beyond = beyond.min((self.window - height) / 2.0).max(0.0);
+        let target = self.target.max(top + units(height + beyond - self.window));
+        self.target = target.min(top - units(beyond)).clamp(0.0, self.end);
+        (top - self.target) as f32 * self.unit
     }
 
     /// How many units show at once, if that is known.
@@ -67,8 +73,9 @@ impl Scroll {
         (self.position, self.target) = (position.max(0.0), position.max(0.0));
     }
 
-    pub fn finish(&mut self) {
-        self.position = self.target;
+    /// Ends the glide, and returns whether there was one.
+    pub fn finish(&mut self) -> bool {
+        std::mem::replace(&mut self.position, self.target) != self.target
     }
 
     /// Returns whether there was anywhere to go.

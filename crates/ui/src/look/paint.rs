@@ -154,7 +154,8 @@ impl Brush<'_> {
             Kind::Label | Kind::Caption => {
                 let Some(layout) = &node.layout else { return };
                 let spare = rect.size() - layout.size();
-                let at = rect.min + spare * Vec2::new(node.lean(0.0), 0.5);
+                // A line has more room over its capitals than under them.
+                let at = rect.min + spare * Vec2::new(node.lean(0.0), 0.5) - Vec2::Y * 0.6;
                 self.mark(Mark::Text(layout.clone(), at.round()));
             }
             _ => {}

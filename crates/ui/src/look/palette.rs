@@ -83,11 +83,11 @@ impl Palette {
         well: Color::hex(0x08090c),
         text: Color::hex(0xffffff),
         muted: Color::hex(0xbcc1cc),
-        accent: Color::hex(0xf5d327),
+        accent: Color::hex(0xf2cd1d),
         on_accent: Color::hex(0x08090c),
         focus: Color::hex(0xffffff),
         good: Color::hex(0x4db2ff),
-        bad: Color::hex(0xf0764a),
+        bad: Color::hex(0xf07658),
         shade: Color::rgba(0, 0, 0, 180),
     };
 

@@ -9,7 +9,7 @@ use super::{
     paint::{Brush, State},
     view::Mark,
 };
-use crate::tree::{Kind, Mode, Node, Tone, overlap};
+use crate::tree::{Mode, Node, Tone, overlap};
 
 /// The radius of a widget's corners, in ems.
 const CORNER: f32 = 0.4;
@@ -42,16 +42,12 @@ impl Brush<'_> {
         }
         let palette = &theme.palette;
         let (corner, depth, face, edge) = match layer.mode {
-            Mode::Menu | Mode::Dialog => (0.8, 4, palette.panel, palette.edge),
-            Mode::Hud => (0.6, 2, palette.panel, palette.edge),
-            Mode::Tooltip => (0.35, 2, palette.well, palette.muted),
+            Mode::Menu | Mode::Dialog => (0.8, 1.2, palette.panel, palette.edge),
+            Mode::Hud => (0.6, 0.6, palette.panel, palette.edge),
+            Mode::Tooltip => (0.35, 0.5, palette.well, palette.muted),
         };
-        let (radius, line, step) = (theme.radius(corner), theme.em(0.07), theme.em(0.12));
-        for ring in 1..=depth {
-            let spread = ring as f32 * step;
-            let shadow = node.rect.grown(spread).translated(Vec2::Y * spread * 0.7);
-            self.fill(shadow, radius + spread * 1.5, Color::BLACK.with_opacity(0.075));
-        }
+        let (radius, line, spread) = (theme.radius(corner), theme.em(0.07), theme.em(depth));
+        self.mark(Mark::Shadow(node.rect.translated(Vec2::Y * (spread * 0.35).round()), spread));
         if face.a == u8::MAX {
             self.fill(node.rect, radius, edge);
             self.fill(node.rect.grown(-line), (radius - line).max(0.0), face);
@@ -69,7 +65,7 @@ impl Brush<'_> {
             // Hollow and flat, where a live button is solid and raised.
             self.fill(node.rect, radius, palette.panel);
             self.border(node.rect, radius, palette.edge);
-            return 0.0;
+            return -(lip / 2.0).floor();
         }
         let face = match node.tone {
             Tone::Plain | Tone::Muted => palette.control.mix(Color::WHITE, 0.11 * state.glow),
@@ -177,11 +173,11 @@ impl Brush<'_> {
             return;
         }
         let left = (node.rect.center().x - (count as f32 * pitch - pitch + width) / 2.0).round();
-        let bottom = node.rect.max.y - theme.em(0.14);
+        let bottom = node.rect.max.y;
         for option in 0..count {
             let (height, color) = match option == chosen {
-                true => (theme.em(0.14), self.value_color(node)),
-                false => (theme.em(0.07), palette.edge),
+                true => (theme.em(0.18), self.value_color(node)),
+                false => (theme.em(0.09), palette.muted.mix(palette.edge, 0.5)),
             };
             self.fill(
                 Rect::new(left + option as f32 * pitch, bottom - height, width, height),
@@ -193,13 +189,12 @@ impl Brush<'_> {
 
     /// `active` is for the field that is being written in.
     pub fn entry(&mut self, node: &Node, active: bool) {
-        debug_assert!(matches!(node.kind, Kind::Entry));
         let (theme, palette, inner) = (self.theme, &self.theme.palette, node.inner());
         self.well(node.rect, theme.radius(0.3), if active { palette.accent } else { palette.edge });
         let Some(layout) = &node.layout else { return };
         let line = layout.caret(0).height();
         let offset = if active { self.editor.offset } else { 0.0 };
-        let at = vec2(inner.min.x - offset, inner.center().y - line / 2.0).round();
+        let at = vec2(inner.min.x - offset, inner.center().y - line / 2.0 - 0.5).round();
         let typed = node.value.as_ref().is_some_and(|value| !value.string.is_empty());
         let x = |index| at.x + if typed { layout.caret(index).min.x.round() } else { 0.0 };
         let (top, height) = ((at.y + line * 0.08).round(), (line * 0.84).round());

@@ -1,6 +1,6 @@
-use std::{fmt, rc::Rc};
+use std::{fmt, rc::Rc, sync::LazyLock};
 
-use osdl_graphic::{Color, DrawList, TextLayout};
+use osdl_graphic::{Color, DrawList, Surface, TextLayout};
 use osdl_linear::{Rect, Vec2};
 
 use super::Icon;
@@ -24,6 +24,8 @@ pub(super) enum Mark {
     Fill(Rect, f32, Color),
     /// With the radius and the width of its line.
     Border(Rect, f32, f32, Color),
+    /// It fades from this far inside the rectangle to this far outside.
+    Shadow(Rect, f32),
     Text(Rc<TextLayout>, Vec2),
     Icon(Icon, Rect, Color),
     Custom(Painter, Rect),
@@ -39,6 +41,7 @@ impl UiView {
                 Mark::Border(rect, radius, width, color) => {
                     list.rounded_rect(rect, radius, color).stroke(width);
                 }
+                Mark::Shadow(rect, spread) => shadow(list, rect, spread),
                 Mark::Text(ref layout, at) => drop(list.text_layout(layout, at)),
                 Mark::Icon(ref icon, rect, color) => icon.draw(list, rect, color),
                 Mark::Custom(ref painter, rect) => list.clipped(rect, |list| painter(list, rect)),
@@ -50,6 +53,22 @@ impl UiView {
     pub fn widgets(&self) -> impl Iterator<Item = &Widget> {
         self.0.widgets.iter()
     }
+}
+
+/// One stretched picture, which costs far less than a blur.
+fn shadow(list: &mut DrawList, rect: Rect, spread: f32) {
+    const EDGE: u32 = 32;
+    static PATCH: LazyLock<Surface> = LazyLock::new(|| {
+        let fade = |at: u32| {
+            let depth = (at.min(2 * EDGE + 1 - at) as f32 / EDGE as f32).min(1.0);
+            depth * depth * (3.0 - 2.0 * depth)
+        };
+        let pixel = |x, y| Color::BLACK.with_opacity(0.42 * fade(x) * fade(y));
+        Surface::from_fn(2 * EDGE + 2, 2 * EDGE + 2, pixel).expect("the size is small")
+    });
+    let (rect, scale) = (rect.grown(spread), 2.0 * spread / EDGE as f32);
+    let patch = list.sprite(&PATCH, rect.min).nine_patch(EDGE, EDGE, EDGE, EDGE);
+    patch.size(rect.size() / scale).scale(scale);
 }
 
 impl fmt::Debug for UiView {

@@ -64,7 +64,7 @@ impl Ui {
 
     pub(crate) fn add(&mut self, node: Node) -> usize {
         let parent = self.cursor.parent.or(self.cursor.loose).unwrap_or_else(|| {
-            let content = self.add_layer(Layer::new(Id::default(), Mode::Menu));
+            let content = self.add_layer(Layer::new(Id::default().with("loose"), Mode::Menu));
             *self.cursor.loose.insert(content)
         });
         self.add_to(parent, node)

@@ -93,7 +93,7 @@ impl Ui {
         let (tree, gap) = (&self.tree, self.tree[index].gap);
         let least = tree.children(index).map(|child| tree[child].down.least + gap).sum::<f32>();
         let height = (least - gap).max(inner.height());
-        let offset = self.measure_scroll(index, 1.0, height) as f32;
+        let offset = self.measure_scroll(index, 1.0, height.into()) as f32;
         let content = Rect::new(inner.min.x, inner.min.y - offset, inner.width(), height);
         self.place_column(index, content, self.window(index));
     }
@@ -102,7 +102,8 @@ impl Ui {
         let (id, gap) = (self.tree[index].name.id, self.tree[index].gap);
         let height = self.scrolls.get(id).item.y;
         let pitch = Vec2::new((inner.width() + gap) / rows.columns as f32, height + gap);
-        let offset = self.measure_scroll(index, pitch.y, rows.total() as f32 * pitch.y - gap);
+        let content = rows.total() as f64 * f64::from(pitch.y) - f64::from(gap);
+        let offset = self.measure_scroll(index, pitch.y, content);
         let (mut next, clip) = (self.tree[index].first, self.window(index));
         while let Some(child) = next {
             if let Kind::Item(item) = self.tree[child].kind {
@@ -116,7 +117,7 @@ impl Ui {
     }
 
     /// Notes how tall the content is, and returns how far it is scrolled, in logical pixels.
-    fn measure_scroll(&mut self, index: usize, unit: f32, content: f32) -> f64 {
+    fn measure_scroll(&mut self, index: usize, unit: f32, content: f64) -> f64 {
         let node = &mut self.tree[index];
         let scroll = self.scrolls.get(node.name.id);
         scroll.measure(unit, node.rect.height(), content);

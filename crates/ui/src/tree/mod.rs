@@ -39,6 +39,7 @@ pub(crate) struct Layer {
     pub anchor: Vec2,
     /// With none, the same point of the screen, within its margins.
     pub place: Option<Vec2>,
+    pub widest: f32,
     pub bare: bool,
     pub passive: bool,
     /// Shared by its sliders, choosers and fields, so that they line up.
@@ -48,7 +49,17 @@ pub(crate) struct Layer {
 impl Layer {
     pub fn new(id: Id, mode: Mode) -> Self {
         let (anchor, place) = (Vec2::splat(0.5), None);
-        Self { id, mode, root: 0, anchor, place, bare: false, passive: false, control_width: 0.0 }
+        Self {
+            id,
+            mode,
+            root: 0,
+            anchor,
+            place,
+            widest: f32::INFINITY,
+            bare: false,
+            passive: false,
+            control_width: 0.0,
+        }
     }
 
     pub fn is_dialog(&self) -> bool {

@@ -29,7 +29,7 @@ impl Ui {
         let margin = Vec2::splat(self.em(if close { 0.3 } else { 0.8 })).min(self.size / 16.0);
         let room = Rect { min: margin.floor(), max: self.size - margin.floor() };
 
-        let width = across.natural.min(room.width());
+        let width = across.natural.min(room.width()).min(layer.widest);
         let down = self.fit_width(layer.root, width);
         let size = Vec2::new(width, down.natural.min(room.height()));
         let place = layer.place.unwrap_or(room.min + room.size() * layer.anchor);

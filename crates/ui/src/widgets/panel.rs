@@ -87,7 +87,7 @@ impl Ui {
                 if ui.button(no).default_focus().clicked() {
                     answer = Some(false);
                 }
-                if ui.button(yes).primary().clicked() {
+                if ui.button(yes).clicked() {
                     answer = Some(true);
                 }
             });

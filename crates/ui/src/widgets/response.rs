@@ -71,7 +71,7 @@ impl Response<'_> {
             self.ui.cues.retain(|&cue| cue != Cue::Press);
             self.ui.cue(Cue::Refuse);
         }
-        self.with(|node| node.disabled = !enabled)
+        self.with(|node| node.disabled |= !enabled)
     }
 
     /// Shows `text` beside a widget once the pointer or the focus has rested on it.

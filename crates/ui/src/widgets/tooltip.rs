@@ -1,12 +1,12 @@
 use std::time::Duration;
 
-use osdl_linear::Vec2;
+use osdl_linear::vec2;
 
 use crate::{
     Ui,
     control::Id,
     look::Lettering,
-    tree::{Kind, Layer, Mode, Node},
+    tree::{Kind, Layer, Mode, Node, overlap},
 };
 
 const DELAY: Duration = Duration::from_millis(400);
@@ -33,20 +33,30 @@ impl Ui {
         };
         let (Some(text), Some(rect)) = (widget.tooltip.clone(), widget.visible()) else { return };
 
-        let layer = self.tree.layers.len();
+        let (owner, layer) = (widget.layer, self.tree.layers.len());
         let content = self.add_layer(Layer::new(Id::default().with("tooltip"), Mode::Tooltip));
         let lettering = Lettering { scale: 0.82, ..Lettering::default() };
         self.add_to(content, Node { text: Some(text), lettering, ..Node::new(Kind::Label) });
         self.tree.stack.push(layer);
 
-        // Under the widget, or else over it.
-        let near = rect.grown(self.em(0.4));
-        for (y, anchor) in [(near.max.y, 0.0), (near.min.y, 1.0)] {
+        // The first place that the screen has room for. Under a wide widget lies the next one.
+        let panel = self.tree[self.tree.layers[owner].root].rect.grown(self.em(0.4));
+        let (near, middle) = (rect.grown(self.em(0.4)), rect.center());
+        let places = [
+            (vec2(panel.max.x, middle.y), vec2(0.0, 0.5)),
+            (vec2(middle.x, near.max.y), vec2(0.5, 0.0)),
+            (vec2(middle.x, near.min.y), vec2(0.5, 1.0)),
+        ];
+        let wide = rect.width() > panel.width() * 0.6 && rect.width() > self.em(8.0);
+        let (root, beside) =
+            (self.tree.layers[layer].root, self.size.x - panel.max.x - self.em(0.4));
+        for (place, anchor) in places.into_iter().skip(usize::from(!wide || beside < self.em(9.0)))
+        {
             let placed = &mut self.tree.layers[layer];
-            (placed.place, placed.anchor) =
-                (Some(Vec2::new(rect.center().x, y)), Vec2::new(0.5, anchor));
+            (placed.place, placed.anchor) = (Some(place), anchor);
+            placed.widest = if anchor.x == 0.0 { beside } else { f32::INFINITY };
             self.lay_out(layer);
-            if self.tree[self.tree.layers[layer].root].rect.min.y >= rect.max.y {
+            if overlap(self.tree[root].rect, rect).is_none() {
                 break;
             }
         }

@@ -102,6 +102,10 @@ impl Ui {
         let text = Some(self.typesetter.text(label));
         let node =
             self.add(Node { text, grow: Grow::Gladly, ..Node::row(Kind::Progress, self.em(0.8)) });
+        if !label.is_empty() {
+            // In line with the sliders.
+            self.tree[node].padding = vec2(self.em(0.65), self.em(0.2));
+        }
         self.add_name(node, label);
         let control = self.add_control(node, Node::row(Kind::Group, self.em(0.3)), 0.0);
         let floor = vec2(self.em(3.0), self.em(0.75));

@@ -29,6 +29,10 @@ fn is_keyword(word: &str) -> bool {
 
 pub(super) fn rules(text: &str) -> Result<Vec<Rule>> {
     let (mut tokens, mut rules) = (Tokens::new(text, Lines::Flow)?, Vec::new());
+    // An empty file is more often a failed save than a wish for no rules.
+    if text.trim_start_matches('\u{feff}').trim().is_empty() {
+        return Err(tokens.peek().expected("a rule, a fact or a comment"));
+    }
     while tokens.peek().kind != Kind::End {
         let mut places = vec![tokens.peek().place];
         let head = pattern(&mut tokens)?;

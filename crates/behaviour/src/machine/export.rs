@@ -37,7 +37,7 @@ impl<S: Debug, E: Debug, C> Machine<S, E, C> {
 
     /// A graph for Graphviz: `dot -Tsvg machine.dot`.
     pub fn to_dot(&self) -> String {
-        let head = "digraph {\n    compound=true\n    node [shape=box, style=rounded]\n    start [shape=point]";
+        let head = "digraph {\n    compound=true; newrank=true; nodesep=0.6\n    node [shape=box, style=rounded]\n    start [shape=point]";
         let mut lines = vec![head.to_owned()];
         for state in self.outermost() {
             self.dot_state(state, &mut lines);

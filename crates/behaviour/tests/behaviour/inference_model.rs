@@ -199,14 +199,18 @@ fn check_proof(proof: &Proof, goal: &Ground, rules: &[Rule], asserted: &Model, m
     }
 }
 
-fn check_query(engine: &Rules, facts: &Facts, query: &Rule, model: &Model) {
+fn check_query(engine: &Rules, facts: &Facts, query: &Rule, model: &Model, limit: usize) {
     let named = |variable: &u32| {
         query.required.iter().any(|atom| atom.1.contains(&Term::Variable(*variable)))
     };
     let variables = || (0..VARIABLES).filter(named).map(Term::Variable);
     let expected: BTreeSet<Vec<_>> =
         query.worlds(model).map(|world| variables().map(|v| v.value(world)).collect()).collect();
-    let answers = engine.query(facts, &query.body().parse().unwrap_or_default()).unwrap();
+    let answers = engine.query(facts, &query.body().parse().unwrap_or_default());
+    if expected.len() > limit {
+        return assert!(matches!(answers, Err(Error::TooManyFacts { .. })));
+    }
+    let answers = answers.unwrap();
     let mut found: Vec<Vec<_>> = answers
         .iter()
         .map(|answer| variables().map(|v| answer.get(&v.text()).unwrap().as_i64()).collect())
@@ -299,7 +303,7 @@ fn compare(seed: u64) -> (usize, usize) {
         );
         assert_eq!(facts.asserted(), Vec::from_iter(asserted.iter().map(fact)));
         if seed % 4 != 2 {
-            check_query(&engine, &facts, &Rule::random(&mut random, &arities), &model);
+            check_query(&engine, &facts, &Rule::random(&mut random, &arities), &model, fact_limit);
             let loaded: Facts =
                 serde_json::from_str(&serde_json::to_string(&facts).unwrap()).unwrap();
             let goal = random.choice(&model).cloned().unwrap_or_else(|| any(&mut random));
@@ -327,7 +331,7 @@ fn facts_queries_and_proofs_agree_with_a_naive_evaluator() {
 }
 
 #[test]
-#[ignore = "a minute long"]
+#[ignore = "slow"]
 fn long_comparison_with_a_naive_evaluator() {
     compare_all(600..20_000);
 }

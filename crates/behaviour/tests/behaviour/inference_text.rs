@@ -70,6 +70,7 @@ fn mistakes_are_told_by_line_and_column() {
         let error = Rules::parse(&format!("b(X) if a(X).\r\n{line}\n\n")).unwrap_err().to_string();
         assert!(error.starts_with(&format!("line 2, {message}")), "{error}");
     }
+    assert!(Rules::parse("\u{feff}\r\n").unwrap_err().to_string().contains("expected a rule"));
 }
 
 #[test]
@@ -83,8 +84,10 @@ fn a_mistake_in_code_or_in_a_query_quotes_it() {
             .to_string()
             .starts_with("in the rule `a(X) if b`: the variable X")
     );
-    let error =
-        Rules::parse("").unwrap().query(&Facts::new(), &"not a(X)".parse().unwrap()).unwrap_err();
+    let error = Rules::parse("# None.")
+        .unwrap()
+        .query(&Facts::new(), &"not a(X)".parse().unwrap())
+        .unwrap_err();
     assert!(error.to_string().starts_with("in the query `not a(X)`: the variable X"));
     assert!("sees(Bob)".parse::<Fact>().unwrap_err().to_string().contains("needs quotes"));
 }

@@ -42,7 +42,9 @@ impl Model {
         let deep = parents
             .iter()
             .flatten()
-            .filter_map(|&parent| random.bool().then(|| (parent, random.bool())))
+            .filter_map(|&parent| {
+                Some((parent, random.choice([None, None, Some(true), Some(false)])??))
+            })
             .collect();
         let ways = (0..random.usize(count..3 * count)).map(|_| {
             let from = (random.u8(..8) > 0).then(|| random.usize(..count));

@@ -180,8 +180,10 @@ impl Ui {
             match (&tree[parent].kind, &tree[child].kind) {
                 // By its row, since a rectangle that is far out of sight is not exact.
                 (Kind::List(rows), Kind::Item(item)) => {
-                    let (row, height) = (item / rows.columns, self.scrolls.get(id).item.y);
-                    let top = self.scrolls.get(id).show(row as f64, height, height * 0.4);
+                    let scroll = self.scrolls.get(id);
+                    let (row, height) = (item / rows.columns, scroll.item.y);
+                    let beyond = if scroll.seen { height * 0.4 } else { 0.0 };
+                    let top = scroll.show(row as f64, height, beyond);
                     rect = Rect::new(0.0, window.min.y + top, 0.0, height);
                 }
                 (Kind::Scroll, _) => {

@@ -24,7 +24,8 @@ pub(crate) struct Grip {
 enum Hold {
     /// A release on the widget is a click.
     Click,
-    Track,
+    /// Where the track was at first: a slider for the text size moves as it is dragged.
+    Track(Rect),
     Text,
     /// A scroll bar's thumb, this far under its top.
     Thumb(f32),
@@ -108,7 +109,7 @@ impl Ui {
         let part = self.part(index);
         let on_part = part.grown(self.em(0.6)).contains(Vec2::new(at.x, part.center().y));
         let hold = match node.kind {
-            Kind::Slider if on_part => Hold::Track,
+            Kind::Slider if on_part => Hold::Track(part),
             Kind::Field if on_part => Hold::Text,
             _ => Hold::Click,
         };
@@ -148,8 +149,7 @@ impl Ui {
         let Some(node) = self.shown.find(id) else { return };
         match hold {
             Hold::Click => {}
-            Hold::Track => {
-                let track = self.part(node);
+            Hold::Track(track) => {
                 self.ask(node, Intent::Slide((at.x - track.min.x) / track.width().max(1.0)));
             }
             Hold::Text => {

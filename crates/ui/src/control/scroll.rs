@@ -33,11 +33,7 @@ impl Scroll {
         let hidden = Some(content - f64::from(window)).filter(|&hidden| hidden >= 1.0);
         (self.unit, self.window) = (unit, window);
         self.end = hidden.unwrap_or(0.0) / f64::from(unit);
-        self.limit(self.end);
-    }
-
-    pub fn limit(&mut self, end: f64) {
-        (self.position, self.target) = (self.position.min(end), self.target.min(end));
+        (self.position, self.target) = (self.position.min(self.end), self.target.min(self.end));
     }
 
     pub fn overflows(&self) -> bool {

@@ -92,7 +92,7 @@ fn key<'a>(ui: &'a mut Ui, label: &str, face: Face<'_>, span: f32) -> Response<'
         Face::Text(text) => {
             ui.add_caption(node, text, Node { align: Some(Align::Center), ..Node::default() });
         }
-        Face::Icon(icon) => ui.inside(node, |ui| drop(ui.icon(icon))),
+        Face::Icon(icon) => ui.inside(node, |ui| _ = ui.icon(icon)),
     }
     Response::pressable(ui, node)
 }

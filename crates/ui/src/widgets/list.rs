@@ -81,10 +81,8 @@ impl List<'_> {
             let before = usize::from(rows.shown > 2);
             scroll.jump_to((start / rows.columns).saturating_sub(before) as f64);
         }
-        let page = scroll.page().unwrap_or(f64::MAX).min(rows.shown as f64);
-        scroll.limit((rows.total() as f64 - page.floor()).max(0.0));
 
-        // Near the end, a window that turns out taller than it was shows rows from further up.
+        // Near the end, the layout may slide the rows down to fill the window.
         let sight = scroll.rows_in_sight(rows.shown);
         let first = sight.start.min(rows.total().saturating_sub(rows.shown)) * rows.columns;
         let sight = first..sight.end.saturating_mul(rows.columns).min(rows.count);

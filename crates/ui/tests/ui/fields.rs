@@ -32,10 +32,13 @@ fn field_keeps_what_is_typed_from_the_world_and_from_the_menu() {
 #[test]
 fn field_in_a_hud_has_the_keys_only_between_a_click_and_its_end() {
     let mut rig = Rig::new(String::new(), |ui, text| {
-        ui.hud("chat").show(|ui| drop(ui.text_field("Say", text, 20)));
+        ui.hud("chat").show(|ui| _ = ui.text_field("Say", text, 20));
     });
-    let ends: [fn(&mut Rig<String>) -> &mut Rig<String>; 3] =
-        [|rig| rig.tap(Key::Enter), |rig| rig.tap(Key::Escape), |rig| rig.click_at(Vec2::ONE)];
+    let ends: [fn(&mut Rig<String>); 3] = [
+        |rig| _ = rig.tap(Key::Enter),
+        |rig| _ = rig.tap(Key::Escape),
+        |rig| _ = rig.click_at(Vec2::ONE),
+    ];
     for end in ends {
         assert_eq!(rig.wait(30).write("a").tap(Key::Up).world, tap(Key::Up));
         assert_eq!(rig.click("Say").tap(Key::End).write("b").tap(Key::Up).world, []);

@@ -68,9 +68,9 @@ fn pointer_takes_the_focus_only_when_it_moves() {
 #[test]
 fn focus_crosses_from_one_menu_to_another() {
     let mut rig = Rig::new((), |ui, ()| {
-        ui.menu("a").anchor(Anchor::TopLeft).show(|ui| drop(ui.button("West")));
-        ui.hud("h").anchor(Anchor::Top).show(|ui| drop(ui.button("Never")));
-        ui.menu("b").anchor(Anchor::Right).show(|ui| drop(ui.button("East")));
+        ui.menu("a").anchor(Anchor::TopLeft).show(|ui| _ = ui.button("West"));
+        ui.hud("h").anchor(Anchor::Top).show(|ui| _ = ui.button("Never"));
+        ui.menu("b").anchor(Anchor::Right).show(|ui| _ = ui.button("East"));
     });
     assert_eq!(rig.tap(Key::Right).focus(), "East");
     assert_eq!(rig.tap(Key::Left).focus(), "West");
@@ -99,7 +99,7 @@ fn button_that_is_disabled_in_the_tick_of_its_press_refuses() {
 #[test]
 fn disabled_group_disables_all_that_it_holds() {
     let mut rig =
-        Rig::new(false, |ui, on| drop(ui.row(|ui| drop(ui.toggle("Fog", on))).enabled(false)));
+        Rig::new(false, |ui, on| _ = ui.row(|ui| _ = ui.toggle("Fog", on)).enabled(false));
     assert!(!rig.click("Fog").tap(Key::Enter).tap(Key::Enter).state);
 }
 

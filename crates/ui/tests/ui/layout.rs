@@ -12,15 +12,17 @@ fn wide() -> Theme {
 
 #[test]
 fn first_tick_of_a_screen_is_already_its_last_picture() {
-    let mut rig = Rig::new(Options { language: 1, ..Options::default() }, |ui, values| {
-        options(ui, values);
-        ui.menu("side").anchor(Anchor::Left).show(|ui| {
-            let grid = ui.grid("grid", 500, 2).rows(40).start_at(3);
-            grid.show(|ui, index| drop(ui.button(&format!("{index:03}"))));
+    for (rows, start) in [(40, 3), (40, 499), (2, 250)] {
+        let mut rig = Rig::new(Options { language: 1, ..Options::default() }, move |ui, values| {
+            options(ui, values);
+            ui.menu("side").anchor(Anchor::Left).show(|ui| {
+                let grid = ui.grid("grid", 500, 2).rows(rows).start_at(start);
+                grid.show(|ui, index| _ = ui.button(&format!("{index:03}")));
+            });
         });
-    });
-    let first = rig.picture();
-    assert!(first == rig.wait(1).picture() && first == rig.wait(60).picture());
+        let first = rig.picture();
+        assert!(first == rig.wait(1).picture() && first == rig.wait(60).picture());
+    }
 }
 
 #[test]
@@ -51,7 +53,7 @@ fn button_is_wider_than_its_text_in_the_theme_font() {
         let style = TextStyle::new().font(theme.font()).size(theme.text_size()).bold();
         let style = style.letter_spacing(theme.letter_spacing() * theme.text_size());
         let text = TextLayout::new(LABEL, &style).size();
-        let rig = Rig::with(theme, Vec2::splat(900.0), (), |ui, ()| drop(ui.button(LABEL)));
+        let rig = Rig::with(theme, Vec2::splat(900.0), (), |ui, ()| _ = ui.button(LABEL));
         let spare = rig.rect(LABEL).size() - text;
         assert!(spare.min_element() > 0.0 && spare.max_element() < 50.0, "{spare}");
         rig.rect(LABEL).width()
@@ -64,7 +66,7 @@ fn label_wraps_to_its_panel_which_widens_only_for_a_word() {
     const TEXT: &str = "The quick brown fox jumps over the lazy dog, and then has a rest.";
     let panel = |text: &'static str, screen: f32| {
         Rig::with(Theme::default(), Vec2::splat(screen), (), move |ui, ()| {
-            ui.menu("note").bare().width(150.0).show(|ui| drop(ui.label(text)));
+            ui.menu("note").bare().width(150.0).show(|ui| _ = ui.label(text));
         })
     };
     let wrapped = TextLayout::new(TEXT, &TextStyle::new().size(22.0).wrap(150.0)).size();
@@ -80,16 +82,16 @@ fn label_wraps_to_its_panel_which_widens_only_for_a_word() {
 fn buttons_in_a_row_are_equal_unless_something_grows() {
     let rig = Rig::new((), |ui, ()| {
         ui.menu("rows").bare().width(600.0).height(400.0).show(|ui| {
-            ui.row(|ui| ["No", "Certainly"].into_iter().for_each(|label| drop(ui.button(label))));
+            ui.row(|ui| ["No", "Certainly"].into_iter().for_each(|label| _ = ui.button(label)));
             ui.row(|ui| {
                 ui.button("Left");
                 ui.spacer();
                 ui.button("Right");
             });
-            ui.row(|ui| drop(ui.button("Fixed").width(200.0))).align(Align::Right);
+            ui.row(|ui| _ = ui.button("Fixed").width(200.0)).align(Align::Right);
             ui.spacer();
             ui.row(|ui| {
-                ui.column(|ui| drop(ui.button("Small")));
+                ui.column(|ui| _ = ui.button("Small"));
                 ui.gap(40.0);
                 ui.button("Large").grow().height(90.0);
             });
@@ -109,7 +111,7 @@ fn panel_lies_at_its_anchor_and_stays_on_the_screen() {
     let place = |anchor, at: Vec2| {
         let rig = Rig::new((), move |ui, ()| {
             let panel = ui.hud("box").bare().anchor(anchor).at(at);
-            panel.show(|ui| drop(ui.area("Box", Vec2::splat(100.0))));
+            panel.show(|ui| _ = ui.area("Box", Vec2::splat(100.0)));
         });
         rig.rect("Box")
     };

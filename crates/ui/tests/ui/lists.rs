@@ -136,7 +136,7 @@ fn titles_in_a_list_are_stepped_over() {
     let mut rig = Rig::new((), |ui, ()| {
         ui.list("worlds", 40).rows(3).show(|ui, index| {
             let label = index.to_string();
-            drop(if index % 3 == 0 { ui.label(&label) } else { ui.button(&label) });
+            _ = if index % 3 == 0 { ui.label(&label) } else { ui.button(&label) };
         });
     });
     for item in (2..39).filter(|item| item % 3 != 0) {
@@ -148,11 +148,11 @@ fn titles_in_a_list_are_stepped_over() {
 fn text_with_no_widget_is_scrolled_by_keys() {
     for listed in [false, true] {
         let mut rig = Rig::new((), move |ui, ()| {
-            let line = |ui: &mut osdl_ui::Ui, line: usize| drop(ui.label(&format!("Line {line}")));
+            let line = |ui: &mut osdl_ui::Ui, line: usize| _ = ui.label(&format!("Line {line}"));
             match listed {
                 true => ui.list("credits", 50).show(line),
                 false => {
-                    drop(ui.scroll("credits", |ui| (0..50).for_each(|n| line(ui, n))).height(200.0))
+                    _ = ui.scroll("credits", |ui| (0..50).for_each(|n| line(ui, n))).height(200.0)
                 }
             }
             ui.button("Back");
@@ -186,9 +186,9 @@ fn panel_that_is_taller_than_the_screen_scrolls_to_its_focus() {
 fn list_is_as_the_player_left_it_on_a_return_to_its_screen() {
     let mut rig = Rig::new(true, |ui, browsing| match *browsing {
         true => ui.menu("browser").show(|ui| {
-            ui.list("levels", 100).show(|ui, index| drop(ui.button(&index.to_string())));
+            ui.list("levels", 100).show(|ui, index| _ = ui.button(&index.to_string()));
         }),
-        false => drop(ui.button("Other")),
+        false => _ = ui.button("Other"),
     });
     let rect = rig.tap(Key::PageDown).tap(Key::PageDown).wait(25).rect("12");
     rig.state = false;

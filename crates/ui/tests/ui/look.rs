@@ -90,9 +90,9 @@ fn changed_in_grey(a: &Surface, b: &Surface) -> usize {
 #[test]
 fn no_state_is_shown_by_hue_alone() {
     let screens: [fn(&mut Ui, &mut bool); 4] = [
-        |ui, on| drop(ui.toggle("Fog", on)),
-        |ui, on| drop(ui.button("Easy").selected(*on)),
-        |ui, on| drop(ui.button("Buy").primary().enabled(*on)),
+        |ui, on| _ = ui.toggle("Fog", on),
+        |ui, on| _ = ui.button("Easy").selected(*on),
+        |ui, on| _ = ui.button("Buy").primary().enabled(*on),
         |ui, on| {
             ui.button("One");
             ui.button("Two").take_focus(*on);
@@ -118,7 +118,7 @@ fn animations_move_and_then_settle_for_good() {
 
 #[test]
 fn pressed_button_sinks_until_the_key_is_up() {
-    let mut rig = small(|ui, _| drop(ui.button("Play")));
+    let mut rig = small(|ui, _| _ = ui.button("Play"));
     let raised = rig.picture();
     assert!(raised != rig.tick([Event::down(Key::Enter)]).wait(20).picture());
     assert!(raised == rig.tick([Event::up(Key::Enter)]).picture());
@@ -129,11 +129,11 @@ fn pictures_and_the_games_drawing_show_in_their_rectangles_only() {
     let mut rig = small(|ui, _| {
         let green = Surface::filled(4, 4, Color::GREEN).unwrap();
         ui.row(|ui| {
-            ui.card("Card", |ui| drop(ui.picture(&green, Vec2::splat(40.0))));
+            ui.card("Card", |ui| _ = ui.picture(&green, Vec2::splat(40.0)));
             ui.icon_button(&green, "Icon");
             ui.area("Area", Vec2::splat(30.0))
-                .paint(|list, rect| drop(list.rect(rect.grown(50.0), Color::RED)));
-            ui.canvas(Vec2::splat(20.0), |list, rect| drop(list.rect(rect, Color::BLUE)));
+                .paint(|list, rect| _ = list.rect(rect.grown(50.0), Color::RED));
+            ui.canvas(Vec2::splat(20.0), |list, rect| _ = list.rect(rect, Color::BLUE));
         });
     });
     let picture = rig.wait(1).picture();
@@ -149,7 +149,7 @@ fn pictures_and_the_games_drawing_show_in_their_rectangles_only() {
 #[test]
 fn progress_bar_is_filled_in_proportion() {
     let filled = |fraction| {
-        let picture = small(move |ui, _| drop(ui.progress("", fraction).good())).picture();
+        let picture = small(move |ui, _| _ = ui.progress("", fraction).good()).picture();
         (0..420).filter(|&x| picture.pixel(x, 100) == Some(Palette::DARK.good)).count()
     };
     assert!(filled(0.0) == 0 && filled(1.0) > 150 && filled(1.0).abs_diff(4 * filled(0.25)) < 8);

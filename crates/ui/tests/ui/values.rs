@@ -18,7 +18,7 @@ fn slider(value: f32, range: RangeInclusive<f32>, step: f32) -> Rig<f32> {
 
 #[test]
 fn toggle_flips_by_mouse_keyboard_and_pad() {
-    let mut rig = Rig::new(false, |ui, on| drop(ui.toggle("Fog", on)));
+    let mut rig = Rig::new(false, |ui, on| _ = ui.toggle("Fog", on));
     assert!(rig.click("Fog").state && rig.widget("Fog").is_selected());
     assert!(!rig.tap(Key::Space).state);
     assert!(rig.tap(pad(PadButton::South)).state);
@@ -50,7 +50,7 @@ fn slider_shows_as_many_digits_as_its_step_has() {
     assert_eq!(slider(1.5, 0.5..=2.0, 0.25).widget("Level").value(), "1.50");
     assert_eq!(slider(-0.01, -1.0..=1.0, 0.1).widget("Level").value(), "0.0");
     assert_eq!(slider(24.0, 16.0..=32.0, 2.0).widget("Level").value(), "24");
-    let rig = Rig::new(3.0, |ui, n| drop(ui.slider("Lives", n, 1.0..=9.0, 1.0).shown_as("three")));
+    let rig = Rig::new(3.0, |ui, n| _ = ui.slider("Lives", n, 1.0..=9.0, 1.0).shown_as("three"));
     assert_eq!(rig.widget("Lives").value(), "three");
 }
 
@@ -108,7 +108,22 @@ fn chooser_bears_no_options_and_an_index_past_the_end() {
 #[test]
 fn progress_reads_full_only_when_it_is() {
     for (fraction, text) in [(0.29, "29%"), (0.999, "99%"), (7.0, "100%"), (f32::NAN, "0%")] {
-        let rig = Rig::new((), move |ui, ()| drop(ui.progress("Loading", fraction)));
+        let rig = Rig::new((), move |ui, ()| _ = ui.progress("Loading", fraction));
         assert_eq!(rig.widget("Loading").value(), text);
+    }
+}
+
+#[test]
+fn slider_for_the_text_size_is_steady_though_it_moves_under_the_pointer() {
+    let mut rig = Rig::new(22.0, |ui, size| {
+        if ui.slider("Size", size, 10.0..=60.0, 1.0).changed() {
+            ui.set_theme(ui.theme().clone().with_text_size(*size));
+        }
+    });
+    let at = rig.rect("Size").center() + Vec2::X * 30.0;
+    let size = rig.tick([Event::PointerMoved(at), Event::down(MouseButton::Left)]).state;
+    assert!(size > 30.0);
+    for wobble in [1.0, 2.0, 3.0] {
+        assert_eq!(rig.wait(2).tick([Event::PointerMoved(at + Vec2::Y * wobble)]).state, size);
     }
 }

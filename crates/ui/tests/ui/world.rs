@@ -159,7 +159,7 @@ fn one_request_to_go_back_opens_or_closes_one_thing() {
 fn passive_dialog_lets_the_game_read_any_key() {
     let mut rig = Rig::new(Vec::new(), |ui, pressed| {
         button(ui, pressed, "Jump");
-        ui.dialog("bind").passive().show(|ui| drop(ui.label("Press a key")));
+        ui.dialog("bind").passive().show(|ui| _ = ui.label("Press a key"));
     });
     for key in [Key::Enter, Key::Escape, Key::Down] {
         assert_eq!(rig.tap(key).world, tap(key));

@@ -1,14 +1,23 @@
 //! The seeded generator, and its streams.
 
+mod bag;
+mod dice;
 mod draws;
+mod noise;
 #[cfg(feature = "rand-0_10")]
 mod rand_traits;
+mod scatter;
 mod uniform;
+mod weighted;
 
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+pub use bag::Bag;
+pub use dice::Dice;
+pub use noise::Noise;
 pub use uniform::Uniform;
+pub use weighted::{Density, Weighted};
 
 const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
 
@@ -78,7 +87,7 @@ impl Random {
 
     /// A number under `bound`, each as likely, by Lemire's method. Zero if `bound` is.
     #[inline]
-    pub(crate) fn below(&mut self, bound: u64) -> u64 {
+    fn below(&mut self, bound: u64) -> u64 {
         loop {
             let product = u128::from(self.bits()) * u128::from(bound);
             if product as u64 >= bound || product as u64 >= bound.wrapping_neg() % bound {
@@ -89,7 +98,7 @@ impl Random {
 
     /// A multiple of 2⁻⁵³, from 0 up to but not including 1.
     #[inline]
-    pub(crate) fn fraction(&mut self) -> f64 {
+    fn fraction(&mut self) -> f64 {
         (self.bits() >> 11) as f64 / (1u64 << 53) as f64
     }
 }
@@ -104,7 +113,7 @@ fn scramble(mut word: u64) -> u64 {
 
 /// One step of the hash that streams and noise are made with.
 #[inline]
-pub(crate) fn absorb(hash: u64, word: u64) -> u64 {
+fn absorb(hash: u64, word: u64) -> u64 {
     scramble(scramble(hash.wrapping_add(GOLDEN_RATIO)) ^ word)
 }
 

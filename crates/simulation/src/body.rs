@@ -3,11 +3,13 @@
 use osdl_linear::Aabb;
 use serde::{Deserialize, Serialize};
 
+use crate::collision::{Collider, Gait, Piece};
 use crate::error::{finite, not_negative, positive, signed};
 use crate::hull::Hull;
 use crate::motion::Medium;
 use crate::slots::id;
-use crate::{Error, Layers, Space};
+use crate::space::swept;
+use crate::{Contact, Error, Layers, Space};
 
 id!(
     /// Names a [`Body`] in a [`Simulation`](crate::Simulation).
@@ -17,8 +19,9 @@ id!(
 
 /// A ball or an upright box that moves without turning.
 ///
-/// It starts at rest, with a mass of 1 kg, on [`Layers::DEFAULT`]. Its numbers are checked when it
-/// is [added](crate::Simulation::add_body).
+/// It starts at rest, with a mass of 1 kg, on [`Layers::DEFAULT`]. It passes through everything
+/// unless it is made [`solid`](Self::solid) or [`walking`](Self::walking), yet it stops such bodies
+/// if they heed its layers. Its numbers are checked when it is [added](crate::Simulation::add_body).
 ///
 /// ```
 /// use osdl_linear::vec3;
@@ -43,6 +46,7 @@ pub struct Body<V> {
     pub(crate) force: V,
     #[serde(skip)]
     pub(crate) medium: Medium<V>,
+    pub(crate) collider: Option<Box<Collider<V>>>,
     tag: u64,
 }
 
@@ -69,6 +73,7 @@ impl<V: Space> Body<V> {
             gravity_scale: 1.0,
             force: V::default(),
             medium: Medium::default(),
+            collider: None,
             tag: 0,
         }
     }
@@ -101,6 +106,56 @@ impl<V: Space> Body<V> {
     #[must_use]
     pub fn with_layers(self, layers: Layers) -> Self {
         Self { layers, ..self }
+    }
+
+    /// Terrain, obstacles and other bodies stop it, and it slides along them: a crate, a thrown
+    /// stone, or a character seen from above. It does not push what it meets.
+    #[must_use]
+    pub fn solid(self) -> Self {
+        self.with_collider(|collider| collider.gait = Gait::Loose)
+    }
+
+    /// It is [`solid`](Self::solid), and walks under gravity. On slopes up to `steepest` radians (at
+    /// most 1.5) it stands still, keeps its level speed and stays on the ground. It cannot climb others.
+    #[must_use]
+    pub fn walking(self, steepest: f32) -> Self {
+        self.with_collider(|collider| collider.gait = Gait::Walking(steepest))
+    }
+
+    /// It goes only by its velocity and by [`move_to`](crate::Simulation::move_to), through
+    /// anything, and shoves solid bodies aside: a lift or a sliding wall.
+    #[must_use]
+    pub fn driven(self) -> Self {
+        self.with_collider(|collider| collider.gait = Gait::Driven)
+    }
+
+    /// If it is solid, only the bodies and obstacles on `layers` stop it. At first, all do.
+    #[must_use]
+    pub fn blocked_by(self, layers: Layers) -> Self {
+        self.with_collider(|collider| collider.blocked_by = layers)
+    }
+
+    /// It stops only what comes from the direction `side`, within 60°: up, for a platform.
+    #[must_use]
+    pub fn one_way(self, side: V) -> Self {
+        self.with_collider(|collider| collider.one_way = Some(side))
+    }
+
+    /// The part of its speed into a solid that a solid body gets back, from 0 (at first) to 1.
+    #[must_use]
+    pub fn with_bounce(self, bounce: f32) -> Self {
+        self.with_collider(|collider| collider.bounce = bounce)
+    }
+
+    /// The coefficient of friction of a solid body on what it touches. It is zero at first.
+    #[must_use]
+    pub fn with_friction(self, coefficient: f32) -> Self {
+        self.with_collider(|collider| collider.friction = coefficient)
+    }
+
+    fn with_collider(mut self, change: impl FnOnce(&mut Collider<V>)) -> Self {
+        change(self.collider.get_or_insert_default());
+        self
     }
 
     /// Any number that tells the game what it is.
@@ -150,6 +205,54 @@ impl<V: Space> Body<V> {
         self.tag
     }
 
+    /// What it stood on at the end of its last move, under gravity. It goes along with a body that
+    /// it stands on, and its velocity is then relative to that.
+    pub fn ground(&self) -> Option<Contact<V>> {
+        self.collider.as_ref()?.ground
+    }
+
+    /// What it touched during its last move, in order: at most 16 things.
+    pub fn contacts(&self) -> &[Contact<V>] {
+        self.collider.as_ref().map_or(&[], |collider| &collider.contacts)
+    }
+
+    #[inline]
+    pub(crate) fn gait(&self) -> Gait {
+        self.collider.as_ref().map_or(Gait::Ghost, |collider| collider.gait)
+    }
+
+    #[inline]
+    pub(crate) fn is_stoppable(&self) -> bool {
+        matches!(self.gait(), Gait::Loose | Gait::Walking(_))
+    }
+
+    /// Where its way has bent since the zones last saw it.
+    #[inline]
+    pub(crate) fn corners(&self) -> &[V] {
+        self.collider.as_ref().map_or(&[], |collider| &collider.corners)
+    }
+
+    /// All that it has covered since the zones last saw it.
+    #[inline]
+    pub(crate) fn wake(&self) -> Aabb<V> {
+        let direct = swept(self.hull.bounds(), self.previous, self.position);
+        self.corners().iter().fold(direct, |all, &at| all.union(self.hull.bounds().translated(at)))
+    }
+
+    /// Its way starts afresh from here.
+    #[inline]
+    pub(crate) fn forget_way(&mut self) {
+        self.previous = self.position;
+        if let Some(collider) = &mut self.collider {
+            collider.corners.clear();
+        }
+    }
+
+    pub(crate) fn piece_at(&self, position: V) -> Piece {
+        let side = self.collider.as_ref().and_then(|collider| collider.one_way);
+        Piece::hull(position, self.hull).only_from(side.map(V::wide))
+    }
+
     pub(crate) fn check(&self) -> Result<(), Error> {
         finite(self.position, "a position")?;
         finite(self.previous, "a position")?;
@@ -158,6 +261,7 @@ impl<V: Space> Body<V> {
         positive(self.mass, "a mass")?;
         signed(self.gravity_scale, "a gravity scale")?;
         self.drag.iter().try_for_each(|&drag| not_negative(drag, "a drag").map(drop))?;
+        self.collider.iter().try_for_each(|collider| collider.check())?;
         self.hull.check()
     }
 }

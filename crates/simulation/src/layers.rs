@@ -30,6 +30,11 @@ impl Layers {
         Self(1u32.unbounded_shl(number))
     }
 
+    #[cfg(feature = "rigid")]
+    pub(crate) fn bits(self) -> u32 {
+        self.0
+    }
+
     /// Whether the two sets share a layer.
     #[inline]
     pub const fn meets(self, other: Self) -> bool {

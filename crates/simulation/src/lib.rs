@@ -21,23 +21,40 @@
 //! ```
 
 mod body;
+mod collision;
 mod error;
 mod hull;
 mod index;
 mod layers;
+mod load;
 mod motion;
+mod outline;
 mod query;
 mod region;
+#[cfg(feature = "rigid")]
+mod rigid;
 mod simulation;
 mod slots;
 mod snapshot;
 mod space;
+mod terrain;
+mod trajectory;
 mod zone;
 
 pub use body::{Body, BodyId};
+pub use collision::{Contact, Filter, Hit, Obstacle, ObstacleId, Solid};
 pub use error::Error;
 pub use layers::Layers;
+pub use load::Collapse;
+pub use outline::{Outline, Outlined};
 pub use region::Region;
+#[cfg(feature = "rigid")]
+pub use rigid::{
+    CurrentId, Hinge, HingeId, Material, RigidBody, RigidContact, RigidId, RigidSimulation,
+    RigidState,
+};
 pub use simulation::Simulation;
 pub use space::Space;
+pub use terrain::{NoTerrain, Storey, Terrain, Tile, Tiles};
+pub use trajectory::{Journey, Repeat, Throw, Trajectory};
 pub use zone::{Passage, Presence, Zone, ZoneId};

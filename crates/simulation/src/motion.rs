@@ -2,6 +2,7 @@
 
 use osdl_linear::glam::DVec3;
 
+use crate::collision::Gait;
 use crate::{Body, Space};
 
 /// What presses a body to the ground where there is no gravity, as seen from above, in m/s².
@@ -31,6 +32,9 @@ impl<V: Space> Body<V> {
     #[inline]
     pub(crate) fn accelerate(&mut self, gravity: V, seconds: f32) -> V {
         let (force, medium) = (std::mem::take(&mut self.force), std::mem::take(&mut self.medium));
+        if self.gait() == Gait::Driven {
+            return self.velocity * seconds;
+        }
         let resistance = medium.rate + medium.friction + self.drag[0] + self.drag[1];
         if resistance > 0.0 || force != V::default() {
             return self.struggle(gravity, force, medium, seconds.into());
@@ -81,7 +85,7 @@ fn relax(start: DVec3, push: DVec3, rate: f64, seconds: f64) -> (DVec3, DVec3) {
 }
 
 /// The last velocity and the way covered, once dry friction has taken up to `grip` m/s from them.
-pub(crate) fn rub(start: DVec3, end: DVec3, way: DVec3, grip: f64, seconds: f64) -> (DVec3, DVec3) {
+fn rub(start: DVec3, end: DVec3, way: DVec3, grip: f64, seconds: f64) -> (DVec3, DVec3) {
     if end.length() > grip {
         let loss = end.normalize_or_zero() * grip;
         return (end - loss, way - loss * (seconds / 2.0));

@@ -4,15 +4,19 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::collision::Mover;
 use crate::error::{finite, positive, step_seconds};
 use crate::index::Index;
+use crate::load::Loads;
 use crate::slots::{Id, Slots};
 use crate::snapshot::Stored;
-use crate::space::swept;
 use crate::zone::{Bulletins, Tracker};
-use crate::{Body, BodyId, Error, Layers, Space, Zone, ZoneId};
+use crate::{
+    Body, BodyId, Error, Layers, NoTerrain, Obstacle, ObstacleId, Solid, Space, Terrain, Zone,
+    ZoneId,
+};
 
-/// The bodies and zones of one place, in 2D or 3D.
+/// The bodies, obstacles and zones of one place, in 2D or 3D.
 ///
 /// A method that takes an id gives [`Error::Unknown`] once that thing is removed, and one that
 /// takes a number gives [`Error::Invalid`] for a NaN, or beyond 10⁹. Nothing is changed then.
@@ -22,6 +26,8 @@ pub struct Simulation<V: Space> {
     pub(crate) gravity: V,
     pub(crate) bodies: Slots<BodyId, Body<V>>,
     pub(crate) zones: Slots<ZoneId, Zone<V>>,
+    pub(crate) obstacles: Slots<ObstacleId, Obstacle<V>>,
+    pub(crate) loads: Loads,
     pub(crate) tracker: Tracker,
     pub(crate) bulletins: Bulletins,
     /// A body's box there may be larger than the body.
@@ -29,6 +35,11 @@ pub struct Simulation<V: Space> {
     pub(crate) body_index: Index<V>,
     #[serde(skip)]
     pub(crate) zone_index: Index<V>,
+    #[serde(skip)]
+    pub(crate) obstacle_index: Index<V>,
+    /// Those of the last step, from the lowest up.
+    #[serde(skip)]
+    pub(crate) movers: Vec<Mover<V>>,
 }
 
 impl<V: Space> Default for Simulation<V> {
@@ -48,6 +59,10 @@ impl<V: Space> Simulation<V> {
             bulletins: Bulletins::default(),
             body_index: Index::default(),
             zone_index: Index::default(),
+            obstacle_index: Index::default(),
+            obstacles: Slots::default(),
+            loads: Loads::default(),
+            movers: Vec::new(),
         }
     }
 
@@ -62,32 +77,52 @@ impl<V: Space> Simulation<V> {
         self.gravity
     }
 
-    /// Moves all bodies on by `time`, then finds who has entered and left each zone.
+    /// Moves all bodies on by `time`, weighs what rests on each surface, then finds who has entered
+    /// and left each zone. The same calls always give the same result, on any platform.
     ///
     /// # Errors
     /// `time` is more than a second.
     pub fn step(&mut self, time: Duration) -> Result<(), Error> {
+        self.step_on(&NoTerrain, time)
+    }
+
+    /// A [`step`](Self::step) in which `terrain` stops solid bodies too.
+    pub fn step_on(&mut self, terrain: &dyn Terrain<V>, time: Duration) -> Result<(), Error> {
         let seconds = step_seconds(time)?;
         self.apply_influences();
-        for (_, body) in self.bodies.iter_mut() {
+        self.movers.clear();
+        for (id, body) in self.bodies.iter_mut() {
             let way = body.accelerate(self.gravity, seconds);
-            body.position = (body.position + way).limited();
+            if body.is_stoppable() {
+                self.movers.push(Mover { id, way, height: -body.position.inner(self.gravity) });
+            } else {
+                body.position = (body.position + way).limited();
+            }
+        }
+        if !self.movers.is_empty() {
+            self.index_bodies();
+            self.move_stoppable_bodies(terrain, seconds);
         }
         self.index_bodies();
+        self.weigh(terrain);
         self.track_zones();
-        self.bodies.iter_mut().for_each(|(_, body)| body.previous = body.position);
+        self.bodies.iter_mut().for_each(|(_, body)| body.forget_way());
         Ok(())
     }
 
     pub(crate) fn index_bodies(&mut self) {
-        let way = |body: &Body<V>| swept(body.hull.bounds(), body.previous, body.position);
-        self.body_index.fill(self.bodies.iter().map(|(id, body)| (id.slot(), way(body))));
+        self.body_index.fill(self.bodies.iter().map(|(id, body)| (id.slot(), body.wake())));
     }
 
     /// Adds a body. Queries find it at once, and zones at the next step.
     pub fn add_body(&mut self, mut body: Body<V>) -> Result<BodyId, Error> {
         body.check()?;
-        body.previous = body.position;
+        body.forget_way();
+        if let Some(collider) = &mut body.collider {
+            // Room for a first few bumps, so that a step need not allocate.
+            collider.contacts.reserve(4);
+            collider.corners.reserve(4);
+        }
         let bounds = body.bounds();
         let id = self.bodies.insert(body);
         self.body_index.set(id.slot(), bounds);
@@ -98,6 +133,7 @@ impl<V: Space> Simulation<V> {
     pub fn remove_body(&mut self, id: BodyId) -> Result<Body<V>, Error> {
         let body = self.bodies.remove(id)?;
         self.body_index.remove(id.slot());
+        self.loads.forget(Solid::Body(id));
         Ok(body)
     }
 
@@ -117,6 +153,9 @@ impl<V: Space> Simulation<V> {
     pub fn move_to(&mut self, id: BodyId, position: V) -> Result<(), Error> {
         let body = self.bodies.find_mut(id)?;
         body.position = finite(position, "a position")?;
+        if let Some(collider) = &mut body.collider {
+            collider.ground = None;
+        }
         self.body_index.set(id.slot(), body.bounds());
         Ok(())
     }
@@ -124,7 +163,7 @@ impl<V: Space> Simulation<V> {
     /// Puts a body at `position`. The zones on the way do not notice it.
     pub fn teleport(&mut self, id: BodyId, position: V) -> Result<(), Error> {
         self.move_to(id, position)?;
-        self.bodies.find_mut(id)?.previous = position;
+        self.bodies.find_mut(id)?.forget_way();
         Ok(())
     }
 

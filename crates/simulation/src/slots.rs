@@ -129,6 +129,13 @@ impl<I: Id, T> Slots<I, T> {
         })
     }
 
+    #[cfg(feature = "rigid")]
+    pub fn retain(&mut self, is_kept: impl Fn(&T) -> bool) {
+        let gone: Vec<I> =
+            self.iter().filter(|(_, value)| !is_kept(value)).map(|(id, _)| id).collect();
+        gone.into_iter().for_each(|id| drop(self.remove(id)));
+    }
+
     /// One more than the highest slot.
     pub fn span(&self) -> usize {
         self.slots.len()

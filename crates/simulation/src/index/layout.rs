@@ -100,6 +100,10 @@ impl Layout {
         layout
     }
 
+    pub fn finest_cell(&self) -> f32 {
+        1.0 / self.levels[0].per_cell
+    }
+
     #[inline]
     pub fn level(&self, size: f32) -> usize {
         let cells = size * self.levels[0].per_cell;

@@ -45,6 +45,8 @@ pub(crate) struct Index<V> {
     /// The largest box of each level, and a bit for each level in use.
     sizes: [f32; LEVELS],
     used: u32,
+    /// Around all that has been filed since the last sort.
+    extent: Aabb<V>,
     /// What is about to be sorted, and the bucket of each.
     staged: Vec<Entry<V>>,
     buckets: Vec<u32>,
@@ -65,6 +67,7 @@ impl<V: Space> Default for Index<V> {
             links: Vec::new(),
             sizes: [0.0; LEVELS],
             used: 0,
+            extent: Aabb::EMPTY,
             staged: Vec::new(),
             buckets: Vec::new(),
             chosen: (0, 0.0),
@@ -152,6 +155,11 @@ impl<V: Space> Index<V> {
         batch[..len].iter().for_each(|&slot| found(slot));
     }
 
+    /// A box around all that it holds, and the width of its finest cells.
+    pub fn spread(&self) -> Option<(Aabb<V>, f32)> {
+        (self.used != 0).then(|| (self.extent, self.layout.finest_cell()))
+    }
+
     fn strays(&self, mut place: u32) -> impl Iterator<Item = &Entry<V>> {
         std::iter::from_fn(move || {
             let entry = self.entries.get(place as usize)?;
@@ -176,6 +184,10 @@ impl<V: Space> Index<V> {
     /// The bucket for `bounds`, whose level is made ready for it.
     #[inline]
     fn file(&mut self, bounds: &Aabb<V>) -> u32 {
+        self.extent = Aabb {
+            min: self.extent.min.lesser(bounds.min),
+            max: self.extent.max.greater(bounds.max),
+        };
         let size = bounds.size().largest();
         let level = self.layout.level(size);
         if size >= self.sizes[level] {
@@ -215,7 +227,7 @@ impl<V: Space> Index<V> {
         reserve_snugly(&mut self.starts, len + LEVELS + 1);
         self.starts.resize(self.layout.buckets + 1, 0);
         resize_snugly(&mut self.buckets, len, 0);
-        (self.sizes, self.used) = ([0.0; LEVELS], 0);
+        (self.sizes, self.used, self.extent) = ([0.0; LEVELS], 0, Aabb::EMPTY);
         for index in 0..len {
             let bounds = self.staged[index].bounds;
             let bucket = self.file(&bounds);

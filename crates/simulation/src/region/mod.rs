@@ -3,7 +3,7 @@
 mod passage;
 mod primitive;
 
-use osdl_linear::{Aabb, Ball, Cone, Polygon, Vec2, Vec3};
+use osdl_linear::{Aabb, Ball, Cone, Polygon, Segment, Vec2, Vec3};
 pub(crate) use primitive::Primitive;
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +13,7 @@ use crate::{Error, Space};
 
 const MAX_DEPTH: usize = 16;
 
-/// A part of space: a ball, a box, a polygon or a vision cone, or any union or difference of them.
+/// A part of space: a ball, a box, a segment, a polygon, a vision cone, or unions and differences.
 ///
 /// Each of those shapes converts into it. Its shapes must not be empty, must lie within 10⁹ of the
 /// origin, and may be nested 16 deep; a chain of unions or of differences counts for one or two.
@@ -102,6 +102,14 @@ impl<V: Space> Region<V> {
         if let Node::Plain(shape) = &self.0 { shape.as_hull() } else { None }
     }
 
+    pub(crate) fn has_holes(&self) -> bool {
+        match &self.0 {
+            Node::Plain(_) => false,
+            Node::Union(all) => all.iter().any(Self::has_holes),
+            Node::Difference(_) => true,
+        }
+    }
+
     /// Turned about z by the angle whose cosine and sine are `turn`.
     pub(crate) fn turned(&self, turn: Vec2) -> Self {
         Self(match &self.0 {
@@ -153,6 +161,12 @@ impl<V: Space> Region<V> {
     /// Keeps recursion bounded, whatever is built.
     fn shallow(self) -> Self {
         if self.depth() > MAX_DEPTH { Self(Node::Union(Vec::new())) } else { self }
+    }
+}
+
+impl<V: Space> From<Segment<V>> for Region<V> {
+    fn from(segment: Segment<V>) -> Self {
+        Polygon::new([segment.start, segment.end]).into()
     }
 }
 

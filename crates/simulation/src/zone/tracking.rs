@@ -91,7 +91,12 @@ impl Tracker {
                 let (from, to) = (body.previous - zone.previous, body.position - zone.position);
                 let is_inside = touches(to, body.hull);
                 // A body that was added or put down inside may be out again by now.
-                if is_inside || touches(from, body.hull) || crosses(from, to, body.hull) {
+                let passes = |from, to| touches(from, body.hull) || crosses(from, to, body.hull);
+                let has_passed = || match body.corners() {
+                    [] => passes(from, to),
+                    corners => legs(from, corners, to, zone).any(|[from, to]| passes(from, to)),
+                };
+                if is_inside || has_passed() {
                     self.arrivals.push((newcomer, is_inside));
                 }
             }
@@ -106,6 +111,19 @@ impl Tracker {
             }
         }
     }
+}
+
+/// The straight parts of a bent way, relative to a zone. Each is taken to last as long.
+fn legs<V: Space>(
+    mut from: V,
+    corners: &[V],
+    to: V,
+    zone: &Zone<V>,
+) -> impl Iterator<Item = [V; 2]> {
+    let drift = (zone.position - zone.previous) / (corners.len() + 1) as f32;
+    let bends =
+        corners.iter().zip(1..).map(move |(&at, leg)| at - zone.previous - drift * leg as f32);
+    bends.chain([to]).map(move |end| [std::mem::replace(&mut from, end), end])
 }
 
 impl<V: Space> Simulation<V> {

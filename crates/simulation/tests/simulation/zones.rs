@@ -74,7 +74,7 @@ fn a_teleported_body_is_not_noticed_on_the_way() {
     hall.add_zone(Zone::new(Rect::new(4.0, -1.0, 1.0, 2.0))).unwrap();
     let mage = hall.add_body(Body::ball(Vec2::ZERO, 0.3)).unwrap();
     hall.teleport(mage, vec2(9.0, 0.0)).unwrap();
-    assert_eq!(entries(&mut hall), []);
+    assert!(entries(&mut hall).is_empty());
     hall.move_to(mage, Vec2::ZERO).unwrap();
     assert_eq!(entries(&mut hall), [true, false]);
 }
@@ -86,7 +86,7 @@ fn a_zone_turns_changes_shape_and_heeds_layers() {
         Zone::new(Rect::new(0.0, -0.5, 8.0, 1.0)).at(vec2(1.0, 1.0)).watching(Layers::DEFAULT);
     let beam = yard.add_zone(beam).unwrap();
     let cat = yard.add_body(Body::cuboid(vec2(5.0, 5.0), Vec2::splat(0.2))).unwrap();
-    assert_eq!(entries(&mut yard), []);
+    assert!(entries(&mut yard).is_empty());
     yard.turn_zone(beam, std::f32::consts::FRAC_PI_4).unwrap();
     assert_eq!(entries(&mut yard), [true]);
     yard.reshape_zone(beam, Rect::new(0.0, -0.5, 2.0, 1.0)).unwrap();

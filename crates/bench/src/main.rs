@@ -4,6 +4,7 @@ mod events;
 mod first_person;
 mod frames;
 mod mixer;
+mod names;
 mod paths;
 mod race;
 mod report;
@@ -73,6 +74,8 @@ const BENCHMARKS: &[Benchmark] = &[
     Benchmark { rows: &["events"], run: events::many },
     Benchmark { rows: &["events/one"], run: events::one },
     Benchmark { rows: &["mixer"], run: mixer::voices },
+    Benchmark { rows: &["names"], run: names::generate },
+    Benchmark { rows: &["names/learn"], run: names::learn },
     Benchmark {
         rows: &["paths/rooms", "raw/rooms", "prepare/rooms", "change/rooms"],
         run: paths::rooms,

@@ -20,7 +20,13 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("\nThe maze\n{}", Maze::new(SIZE).loops(0.1).generate(&mut floors.numbered(2))?);
     let crypt = Dungeon::new(SIZE).generate(&mut floors.numbered(3))?;
     println!("\nThe crypt\n{crypt}\n");
-    Ok(list_guards(&crypt, &mut world.stream("guards"))?)
+    let mut random = world.stream("guards");
+    list_guards(&crypt, &mut random)?;
+
+    #[cfg(feature = "rand-0_10")]
+    println!("The gate's code is {}.", rand::RngExt::random::<u16>(&mut random));
+    println!("A saved game would go on from {}.", serde_json::to_string(&random)?);
+    Ok(())
 }
 
 fn island(random: &mut Random) -> Result<Grid<char>, Box<dyn std::error::Error>> {
@@ -51,7 +57,10 @@ fn list_guards(crypt: &Place, random: &mut Random) -> Result<(), Error> {
     let bedtime = Density::new(0.0..24.0, |hour| hour * (24.0 - hour))?;
 
     let steps = crypt.distances(crypt.start());
-    for room in crypt.rooms().iter().filter(|room| room.center() != crypt.start()) {
+    let mut rooms = crypt.rooms().to_vec();
+    rooms.retain(|room| room.center() != crypt.start());
+    random.shuffle(&mut rooms);
+    for room in rooms.iter().take(random.range(5..=8)) {
         let depth = steps[room.center()].unwrap_or(0);
         println!(
             "{} at {}: {:.2} m, {} health, {}, {} {}, rats: {}, asleep at {}:00",

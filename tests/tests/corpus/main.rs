@@ -5,6 +5,7 @@ mod aseprite;
 #[cfg(feature = "audio")]
 mod audio;
 mod images;
+mod names;
 mod paths;
 mod sokoban;
 mod tiled;

@@ -1,18 +1,16 @@
 use std::ffi::OsString;
-use std::hash::{BuildHasher, RandomState};
 
 use clap::Command;
+use osdl_data::{Files, Store};
 use osdl_linear::UVec2;
 
-use crate::audio::Audio;
 use crate::command_line::CommandLine;
-use crate::error::printable;
 use crate::interrupt::Interrupt;
-use crate::replay::{Header, MAX_TICK_RATE, Recorder, Replay};
-use crate::screen::Screen;
-use crate::session::Session;
-use crate::viewport::{MAX_SIDE, Viewport};
-use crate::{Error, Game, Renderer, Result, Scaling, Setup, Tick};
+use crate::launch::Host;
+use crate::replay::MAX_TICK_RATE;
+use crate::stats::Stats;
+use crate::viewport::MAX_SIDE;
+use crate::{Error, Game, Renderer, Result, Scaling, Setup, headless};
 
 /// How a game is run: its window, its pace and its command line.
 ///
@@ -43,17 +41,22 @@ use crate::{Error, Game, Renderer, Result, Scaling, Setup, Tick};
 /// ```
 #[derive(Debug)]
 #[must_use = "an app does nothing until it is run"]
+#[cfg_attr(not(feature = "sdl"), expect(dead_code, reason = "some options are a window's"))]
 pub struct App {
-    title: String,
-    id: Option<String>,
-    version: Option<String>,
-    size: UVec2,
-    scaling: Scaling,
-    renderer: Renderer,
-    tick_rate: u32,
-    #[cfg_attr(not(feature = "sdl"), expect(dead_code, reason = "only a window has frames"))]
-    max_frame_rate: u32,
-    command_line: CommandLine,
+    pub(crate) title: String,
+    pub(crate) id: Option<String>,
+    pub(crate) version: Option<String>,
+    pub(crate) size: UVec2,
+    pub(crate) scaling: Scaling,
+    pub(crate) renderer: Renderer,
+    pub(crate) tick_rate: u32,
+    pub(crate) max_frame_rate: u32,
+    pub(crate) assets: Files,
+    pub(crate) store: Option<Store>,
+    pub(crate) seed: Option<u64>,
+    pub(crate) language: Option<String>,
+    pub(crate) accepts_files: bool,
+    pub(crate) command_line: CommandLine,
     catches_signals: bool,
 }
 
@@ -69,13 +72,19 @@ impl App {
             renderer: Renderer::Auto,
             tick_rate: 60,
             max_frame_rate: 120,
+            assets: Files::embedded([]),
+            store: None,
+            seed: None,
+            language: None,
+            accepts_files: false,
             command_line: CommandLine::default(),
             catches_signals: true,
         }
     }
 
-    /// An app that takes `--headless`, `--ticks`, `--seed`, `--size`, `--renderer`, `--threads`,
-    /// `--record`, `--replay`, `--screenshot` and `--audio-out` from the command line.
+    /// An app that takes `--headless`, `--ticks`, `--seed`, `--size`, `--fullscreen`, `--renderer`,
+    /// `--threads`, `--record`, `--replay`, `--screenshot`, `--audio-out`, `--data-dir` and `--stats`
+    /// from the command line.
     ///
     /// On `--help`, a wrong flag or a bad replay, it prints a message and ends the process.
     pub fn from_args(title: impl Into<String>) -> Self {
@@ -143,7 +152,8 @@ impl App {
         Ok((Self { command_line, ..self }, A::from_arg_matches(&matches)?))
     }
 
-    /// A name for the game that never changes, unlike its title. Another game's replay is refused.
+    /// A name for the game that never changes, unlike its title, such as `org.example.mole`. It names
+    /// the folder of its [saves](crate::Saves), and another game's replay is refused.
     pub fn id(self, id: impl Into<String>) -> Self {
         Self { id: Some(id.into()), ..self }
     }
@@ -174,10 +184,38 @@ impl App {
         Self { tick_rate: per_second.clamp(1, MAX_TICK_RATE), ..self }
     }
 
-    /// The most frames a second: 120 by default, and at least 10. There is also never more than
-    /// one frame a tick.
+    /// The most frames a second: 120 by default, and at least 10. Only a game that draws
+    /// [between](crate::Frame::between) ticks gets more than one frame a tick.
     pub fn max_frame_rate(self, per_second: u32) -> Self {
         Self { max_frame_rate: per_second.max(10), ..self }
+    }
+
+    /// Where [`Tick::assets`](crate::Tick::assets) finds its files: [`embed!`](crate::embed) builds
+    /// a folder into the program, and [`asset_folder`](crate::asset_folder) finds one beside it.
+    pub fn assets(self, files: Files) -> Self {
+        Self { assets: files, ..self }
+    }
+
+    /// Keeps the [saves](crate::Saves) in `store`, unless there is `--data-dir` or a replay. A test
+    /// can give two runs the same store, to see what the second remembers.
+    pub fn store(self, store: Store) -> Self {
+        Self { store: Some(store), ..self }
+    }
+
+    /// What [`Setup::seed`] gives, unless `--seed` or a replay says otherwise.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed: Some(seed), ..self }
+    }
+
+    /// What [`Setup::language`] gives in place of the system's, unless a replay says otherwise.
+    pub fn language(self, tag: impl Into<String>) -> Self {
+        Self { language: Some(tag.into()), ..self }
+    }
+
+    /// Reads the files that are dropped on the window, for
+    /// [`Tick::dropped_files`](crate::Tick::dropped_files). By default they are left alone.
+    pub fn accept_files(self) -> Self {
+        Self { accepts_files: true, ..self }
     }
 
     /// Makes the game with `start`, then runs it until it quits, the window is closed, Ctrl-C is
@@ -187,94 +225,27 @@ impl App {
     /// does, `run` may return while the game goes on.
     ///
     /// # Errors
-    /// That of `start` or of [`Tick::fail`], no display, no GPU for [`Renderer::Gpu`], or a file
+    /// That of `start` or of [`Tick::fail`](crate::Tick::fail), no display, no GPU for [`Renderer::Gpu`], or a file
     /// that cannot be written.
     pub fn run<G: Game>(mut self, start: impl FnOnce(&mut Setup) -> Result<G>) -> Result<()> {
-        let CommandLine { flags, mut replay, arguments } = std::mem::take(&mut self.command_line);
-        flags.check_outputs()?;
-        replay.iter().try_for_each(|replay| self.check_origin(replay))?;
-        let given = replay.as_mut().map(|replay| std::mem::take(&mut replay.header));
-        let given = given.unwrap_or_default();
-
-        let window = given.size.or(flags.size).unwrap_or(self.size);
-        let tick_rate = given.tick_rate.unwrap_or(self.tick_rate);
-        let (mixer, audio) = Audio::new(tick_rate, flags.headless, flags.audio_out.is_some());
-        let mut setup = Setup {
-            seed: given.seed.or(flags.seed).unwrap_or_else(|| RandomState::new().hash_one(())),
-            language: given.language.unwrap_or_else(system_language),
-            files: given.files,
-            tick: Tick::new(
-                tick_rate,
-                Viewport::new(self.size.as_vec2(), self.scaling, window),
-                mixer,
-            ),
-        };
-        let game = Box::new(start(&mut setup)?);
-        let header = Header {
-            game: self.id.take(),
-            version: self.version.take(),
-            seed: Some(setup.seed),
-            size: Some(window),
-            tick_rate: Some(tick_rate),
-            language: Some(setup.language),
-            arguments: arguments.iter().map(|word| word.to_string_lossy().into_owned()).collect(),
-            files: setup.files,
-        };
-
-        self.renderer = flags.renderer.unwrap_or(self.renderer);
-        let screen = Screen::new(flags.threads.map(usize::from));
-        let mut session = Session::new(game, setup.tick, screen, audio, replay, flags.ticks);
+        let mut session = self.launch(Host::Loop, start)?;
         // Ahead of SDL, which takes the signals that nobody has.
         session.interrupt = self.catches_signals.then(Interrupt::watch);
-        let window = if flags.headless { None } else { Some(self.open(window, tick_rate)?) };
-        session.audio.begin(flags.audio_out.as_deref())?;
-        // Only now that the game is sure to run is an older recording replaced.
-        session.recorder = flags.record.map(|path| Recorder::create(path, &header)).transpose()?;
-        let played = match window {
-            Some(play) => play(&mut session),
-            None => session.run_headless(),
+        let mut stats = session.flags.stats.then(|| Stats::new(session.tick.rate));
+        let played = match session.flags.headless {
+            true => session.begin().and_then(|()| headless::play(&mut session, stats.as_mut())),
+            #[cfg(feature = "sdl")]
+            false => crate::window::play(&self, &mut session, stats.as_mut()),
+            #[cfg(not(feature = "sdl"))]
+            false => Err(Error::no_window("this build lacks osdl's `sdl` feature, for a window")),
         };
-        played.and(session.finish(flags.screenshot.as_deref()))
-    }
-
-    fn check_origin(&self, replay: &Replay) -> Result<()> {
-        if let Some(theirs) = &replay.header.game
-            && self.id.as_ref() != Some(theirs)
-        {
-            let ours = self.id.as_ref().unwrap_or(&self.title);
-            let theirs = printable(theirs);
-            return Err(
-                replay.fault(format!("it is a replay of {theirs}, and this game is {ours}"))
-            );
+        if let Some(stats) = stats.filter(|_| session.ticks_run > 0) {
+            eprintln!("{stats}");
         }
-        if let (Some(theirs), Some(ours)) = (&replay.header.version, &self.version)
-            && theirs != ours
-        {
-            let theirs = printable(theirs);
-            log::warn!("the replay is of version {theirs}, not {ours}: it may play differently");
-        }
-        Ok(())
-    }
-
-    /// Opens the window, and returns the loop that plays in it.
-    #[cfg(feature = "sdl")]
-    fn open(&self, size: UVec2, tick_rate: u32) -> Result<impl FnOnce(&mut Session) -> Result<()>> {
-        let opened = crate::window::open(&self.title, size, self.renderer)?;
-        let pacer = crate::window::Pacer::new(tick_rate, self.max_frame_rate);
-        Ok(move |session: &mut Session| crate::window::play(opened, pacer, session))
-    }
-
-    #[cfg(not(feature = "sdl"))]
-    fn open(&self, _size: UVec2, _tick_rate: u32) -> Result<fn(&mut Session) -> Result<()>> {
-        Err(Error::no_window("a window needs osdl's `sdl` feature, which this build lacks"))
+        played.and(session.finish())
     }
 }
 
 fn usage(error: clap::Error) -> Error {
     Error::Usage(error.to_string().trim_start_matches("error: ").trim_end().into())
-}
-
-fn system_language() -> String {
-    let is_language = |tag: &String| !matches!(tag.as_str(), "" | "C" | "POSIX");
-    sys_locale::get_locales().next().filter(is_language).unwrap_or_else(|| "en".into())
 }

@@ -1,5 +1,6 @@
 //! A game's mixer, kept in step with its ticks.
 
+use std::collections::VecDeque;
 use std::path::Path;
 
 use osdl_sound::{Clip, Mixer, Renderer, Stepper, WavWriter};
@@ -13,6 +14,17 @@ pub(crate) const MAX_CORRECTION: i32 = 10 * RATE as i32;
 /// The drift that a device's buffers and an uneven frame rate explain, in frames.
 const TOLERANCE: i64 = 2048;
 
+/// The samples that a harness keeps: a minute's.
+const MAX_HEARD: usize = 2 * 60 * RATE as usize;
+
+/// Where the game's own mixer plays.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Output {
+    Speakers,
+    File,
+    Memory,
+}
+
 pub(crate) struct Audio {
     tick_rate: u32,
     /// The game's own mixer's, or else the monitor's.
@@ -23,27 +35,29 @@ pub(crate) struct Audio {
     debt: u32,
 }
 
-/// For `--audio-out`, the game's mixer is an offline one. A second plays what it makes.
+/// For `--audio-out` and the harness, the game's mixer is an offline one. A second plays what it makes.
 struct Capture {
     renderer: Renderer,
     samples: Vec<f32>,
     file: Option<WavWriter>,
+    heard: Option<VecDeque<f32>>,
     monitor: Option<Mixer>,
 }
 
 impl Audio {
     /// Opens nothing: a device waits for the first sound, and the file for [`begin`](Self::begin).
-    pub fn new(tick_rate: u32, headless: bool, captures: bool) -> (Mixer, Self) {
+    pub fn new(tick_rate: u32, headless: bool, output: Output) -> (Mixer, Self) {
         let builder = || Mixer::builder().rate(RATE);
         let (mut mixer, stepper) = match headless {
             #[cfg(feature = "device")]
             false => builder().open_stepped(),
             _ => builder().silent(),
         };
-        let capture = captures.then(|| {
+        let capture = (output != Output::Speakers).then(|| {
             let (offline, renderer) = builder().offline();
             let monitor = Some(std::mem::replace(&mut mixer, offline)).filter(|_| !headless);
-            Capture { renderer, samples: Vec::new(), file: None, monitor }
+            let heard = (output == Output::Memory).then(VecDeque::new);
+            Capture { renderer, samples: Vec::new(), file: None, heard, monitor }
         });
         (mixer, Self { tick_rate, stepper, capture, drift: Drift::new(tick_rate), debt: 0 })
     }
@@ -92,8 +106,15 @@ impl Audio {
         Ok(())
     }
 
-    pub fn finish(self) -> Result<()> {
-        Ok(self.capture.and_then(|capture| capture.file).map_or(Ok(()), WavWriter::finish)?)
+    pub fn take_heard(&mut self) -> Clip {
+        let heard = self.capture.as_mut().and_then(|capture| capture.heard.as_mut());
+        let samples = Vec::from(heard.map(std::mem::take).unwrap_or_default());
+        Clip::from_samples(RATE, 2, &samples).expect("they are whole frames, and few enough")
+    }
+
+    pub fn finish(&mut self) -> Result<()> {
+        let file = self.capture.as_mut().and_then(|capture| capture.file.take());
+        Ok(file.map_or(Ok(()), WavWriter::finish)?)
     }
 }
 
@@ -101,6 +122,10 @@ impl Capture {
     fn mix(&mut self, frames: u32) -> Result<()> {
         self.samples.resize(2 * frames as usize, 0.0);
         self.renderer.render(&mut self.samples);
+        if let Some(heard) = &mut self.heard {
+            heard.extend(&self.samples);
+            heard.drain(..heard.len().saturating_sub(MAX_HEARD));
+        }
         if let Some(monitor) = &self.monitor
             && self.samples.iter().any(|&sample| sample != 0.0)
         {

@@ -32,6 +32,9 @@ pub(crate) struct Flags {
     /// Size of the window, or of a headless run's picture
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
     pub size: Option<UVec2>,
+    /// Fill the screen
+    #[arg(long)]
+    pub fullscreen: bool,
     /// What draws the window: auto takes a hardware GPU, or else the CPU
     #[arg(long, value_name = "auto|cpu|gpu", value_parser = Renderer::parse)]
     pub renderer: Option<Renderer>,
@@ -41,7 +44,7 @@ pub(crate) struct Flags {
     /// Write a replay of this run
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
-    /// Play a replay, in place of the keyboard and the mouse
+    /// Play a replay, in place of the player
     #[arg(long, value_name = "FILE")]
     pub replay: Option<PathBuf>,
     /// Save the last frame
@@ -50,6 +53,12 @@ pub(crate) struct Flags {
     /// Save the game's sound
     #[arg(long, value_name = "FILE.wav")]
     pub audio_out: Option<PathBuf>,
+    /// Keep saves and settings in this folder
+    #[arg(long, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+    /// Show the time that frames take, and sum it up at the end
+    #[arg(long)]
+    pub stats: bool,
 }
 
 /// What a command line asks for.

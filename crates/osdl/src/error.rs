@@ -35,10 +35,21 @@ pub enum Error {
         cause: io::Error,
     },
     /// A replay is damaged, or does not fit this game.
-    #[error("{}{}: {cause}", shown(path), line.map_or(String::new(), |n| format!(", line {n}")))]
+    #[error("{}: {cause}", place(path, *line))]
     #[non_exhaustive]
     Replay {
         /// The replay.
+        path: PathBuf,
+        /// The line at fault, from 1, if there is one.
+        line: Option<usize>,
+        /// What is wrong.
+        cause: String,
+    },
+    /// A Fluent file is wrong.
+    #[error("{}: {cause}", place(path, *line))]
+    #[non_exhaustive]
+    Texts {
+        /// The file.
         path: PathBuf,
         /// The line at fault, from 1, if there is one.
         line: Option<usize>,
@@ -54,6 +65,21 @@ pub enum Error {
     /// A sound cannot be made, loaded, played or saved.
     #[error(transparent)]
     Sound(#[from] osdl_sound::Error),
+    /// Bindings cannot be read or changed.
+    #[error(transparent)]
+    Input(#[from] osdl_input::Error),
+    /// A shape, a grid or a world cannot be made.
+    #[error(transparent)]
+    Linear(#[from] osdl_linear::Error),
+    /// A name, a story or a place cannot be generated.
+    #[error(transparent)]
+    Content(#[from] osdl_content::Error),
+    /// The simulation refuses a value or an id.
+    #[error(transparent)]
+    Simulation(#[from] osdl_simulation::Error),
+    /// A machine, a rule or a map of paths is wrong.
+    #[error(transparent)]
+    Behaviour(#[from] osdl_behaviour::Error),
     /// The game's own error, which can be downcast to its type again.
     #[error(transparent)]
     Game(Box<dyn std::error::Error + Send + Sync>),
@@ -84,6 +110,10 @@ impl fmt::Debug for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
     }
+}
+
+fn place(path: &Path, line: Option<usize>) -> String {
+    line.map_or_else(|| shown(path), |line| format!("{}, line {line}", shown(path)))
 }
 
 fn shown(path: &Path) -> String {

@@ -1,22 +1,86 @@
+use std::cell::Cell;
 use std::ops::{Deref, DerefMut};
+use std::rc::Rc;
 
 use osdl_graphic::{DrawList, Paint, ShapeDraw, SpriteDraw, Surface, TextDraw};
 use osdl_linear::{Rect, Vec2};
+use osdl_ui::UiView;
+
+use crate::Interpolate;
 
 /// The picture being drawn: a [`DrawList`] in logical pixels, with x right and y down.
 ///
 /// Shapes and text are rasterised at the window's real resolution, so they stay sharp at any size.
 /// For a camera, draw inside [`transformed`](DrawList::transformed).
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Frame {
     pub(crate) list: DrawList,
-    pub(crate) size: Vec2,
+    pub(crate) moment: Moment,
+    /// Until they are drawn.
+    pub(crate) widgets: Option<UiView>,
+}
+
+/// What a frame knows beside its draws.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Moment {
+    pub size: Vec2,
+    pub fraction: f32,
+    /// Whether the game asked for `fraction`.
+    pub is_smooth: Rc<Cell<bool>>,
 }
 
 impl Frame {
     /// The size of the game's area in logical pixels: the same as the last tick's.
     pub fn size(&self) -> Vec2 {
-        self.size
+        self.moment.size
+    }
+
+    /// Where to draw what was at `previous` before the last tick, and is now at `current`.
+    ///
+    /// A game that calls it gets frames between its ticks too, so its motion is smooth at any tick
+    /// rate, and one tick late. A screenshot shows `current`.
+    ///
+    /// ```
+    /// # use osdl::{Frame, Game, Tick, graphic::Color, linear::Vec2};
+    /// struct Comet { was: Vec2, is: Vec2 }
+    ///
+    /// impl Game for Comet {
+    ///     fn update(&mut self, tick: &mut Tick) {
+    ///         self.was = self.is;
+    ///         self.is.x += 200.0 * tick.seconds();
+    ///     }
+    ///     fn draw(&self, frame: &mut Frame) {
+    ///         frame.circle(frame.between(self.was, self.is), 8.0, Color::WHITE);
+    ///     }
+    /// }
+    /// ```
+    pub fn between<T: Interpolate>(&self, previous: T, current: T) -> T {
+        self.moment.is_smooth.set(true);
+        previous.interpolate(current, self.moment.fraction)
+    }
+
+    /// Draws the [widgets](crate::Tick::ui) now, so that the game can draw over them, as for a
+    /// pointer of its own. Otherwise they go over everything once `draw` returns.
+    pub fn draw_ui(&mut self) {
+        if let Some(widgets) = self.widgets.take() {
+            widgets.draw(&mut self.list);
+        }
+    }
+
+    pub(crate) fn draw_ui_on_top(&mut self) {
+        self.list.set_clip(None);
+        if let Some(widgets) = self.widgets.take() {
+            self.list.ordered(i16::MAX, |list| widgets.draw(list));
+        }
+    }
+}
+
+impl Moment {
+    /// Runs `draw` on `list` as a frame, inside a layer or a transition.
+    pub fn frame(&self, list: &mut DrawList, draw: impl FnOnce(&mut Frame)) {
+        let mut frame = Frame { list: std::mem::take(list), moment: self.clone(), widgets: None };
+        draw(&mut frame);
+        *list = frame.list;
     }
 }
 

@@ -1,10 +1,22 @@
 //! From a game's `draw` to pixels. The window and screenshots share it, so they cannot differ.
 
-use osdl_graphic::{Color, Compositor, DrawList, Filter, Surface};
+use osdl_graphic::{Color, Compositor, Filter, Surface};
 use osdl_linear::{Rect, UVec2, Vec2};
+use osdl_ui::UiView;
 
+use crate::stats::Stats;
 use crate::viewport::Viewport;
 use crate::{Frame, Game, Result};
+
+/// All that decides a frame.
+pub(crate) struct Shot<'a> {
+    pub game: &'a dyn Game,
+    pub widgets: &'a UiView,
+    pub view: Viewport,
+    /// How far it is from the last tick but one to the last.
+    pub fraction: f32,
+    pub stats: Option<&'a Stats>,
+}
 
 pub(crate) struct Screen {
     #[cfg_attr(
@@ -14,14 +26,16 @@ pub(crate) struct Screen {
     threads: Option<usize>,
     compositor: Compositor,
     frame: Frame,
+    /// In device pixels: the window's, unless the frame is stretched.
+    size: UVec2,
     /// The frame in proportion, before it is stretched.
     unstretched: Option<Surface>,
 }
 
 impl Screen {
     pub fn new(threads: Option<usize>) -> Self {
-        let frame = Frame { list: DrawList::new(), size: Vec2::ZERO };
-        Self { threads, compositor: compositor(threads), frame, unstretched: None }
+        let (frame, size) = (Frame::default(), UVec2::ONE);
+        Self { threads, compositor: compositor(threads), frame, size, unstretched: None }
     }
 
     /// Another compositor with as many threads.
@@ -30,67 +44,75 @@ impl Screen {
         compositor(self.threads)
     }
 
-    /// Draws `game` over `pixels`, which have the size of the viewport's window.
-    pub fn paint(
-        &mut self,
-        game: &dyn Game,
-        view: &Viewport,
-        pixels: &mut [u32],
-        stride: usize,
-    ) -> Result<()> {
-        let size = self.record(game, view);
-        if size != view.window {
-            self.stretch(size, view.window)?;
+    /// Whether the last frame was drawn between ticks.
+    #[cfg(feature = "sdl")]
+    pub fn is_smooth(&self) -> bool {
+        self.frame.moment.is_smooth.get()
+    }
+
+    /// Equal for recorded frames that give the same pixels in the same window.
+    #[cfg(feature = "sdl")]
+    pub fn fingerprint(&self) -> u64 {
+        self.frame.fingerprint()
+    }
+
+    /// Draws the recorded frame over the `pixels` of a `window`.
+    pub fn paint(&mut self, pixels: &mut [u32], window: UVec2, stride: usize) -> Result<()> {
+        if self.size != window {
+            self.stretch(self.size, window)?;
         }
-        self.compositor.render_to_buffer(&self.frame, pixels, view.window, stride)?;
+        self.compositor.render_to_buffer(&self.frame, pixels, window, stride)?;
         self.release();
         Ok(())
     }
 
-    /// Shows `game` in the GPU's window, which is the viewport's.
+    /// Shows the recorded frame in the GPU's window.
     #[cfg(feature = "sdl")]
-    pub fn show(
-        &mut self,
-        game: &dyn Game,
-        view: &Viewport,
-        gpu: &mut osdl_graphic::Gpu,
-    ) -> Result<()> {
-        let size = self.record(game, view);
-        gpu.present(&self.frame, size)?;
+    pub fn show(&mut self, gpu: &mut osdl_graphic::Gpu) -> Result<()> {
+        gpu.present(&self.frame, self.size)?;
         self.release();
         Ok(())
     }
 
     /// What a window would show, which is always opaque.
-    pub fn capture(&mut self, game: &dyn Game, view: &Viewport) -> Result<Surface> {
-        let UVec2 { x: width, y: height } = view.window;
+    pub fn capture(&mut self, shot: &Shot<'_>) -> Result<Surface> {
+        let UVec2 { x: width, y: height } = shot.view.window;
         let mut pixels = vec![0; width as usize * height as usize];
-        self.paint(game, view, &mut pixels, width as usize)?;
+        self.record(shot);
+        self.paint(&mut pixels, shot.view.window, width as usize)?;
         let rgba: Vec<_> =
             pixels.into_iter().map(|argb| (argb << 8 | 0xFF).to_be_bytes()).collect();
         Ok(Surface::from_rgba(width, height, rgba.as_flattened())?)
     }
 
-    /// Fills the frame, and returns its size in device pixels: the window's, unless it is stretched.
-    fn record(&mut self, game: &dyn Game, view: &Viewport) -> UVec2 {
+    /// Has the game fill the frame, which is then to be painted, shown or released.
+    pub fn record(&mut self, shot: &Shot<'_>) {
+        let view = &shot.view;
         let is_stretched = view.scale.x != view.scale.y;
-        let size = if is_stretched {
+        self.size = if is_stretched {
             (view.size * view.pixel_scale()).round().as_uvec2().max(UVec2::ONE)
         } else {
             view.window
         };
         self.begin(view.offset, view.pixel_scale());
-        self.frame.set_device_size(size);
-        self.frame.size = view.size;
-        game.draw(&mut self.frame);
+        self.frame.set_device_size(self.size);
+        let moment = &mut self.frame.moment;
+        (moment.size, moment.fraction) = (view.size, shot.fraction);
+        moment.is_smooth.set(false);
+        self.frame.widgets = Some(shot.widgets.clone());
+        shot.game.draw(&mut self.frame);
+        self.frame.draw_ui_on_top();
         if !is_stretched {
             self.cover_bars(view);
         }
-        size
+        if let Some(stats) = shot.stats {
+            self.frame.set_device_transform(Vec2::ZERO, (view.window.y as f32 / 720.0).max(1.0));
+            self.frame.ordered(i16::MAX, |list| stats.draw(list));
+        }
     }
 
     /// Lets go of the game's surfaces, which it would otherwise have to copy to change them.
-    fn release(&mut self) {
+    pub fn release(&mut self) {
         self.frame.reset();
     }
 
@@ -143,6 +165,7 @@ fn compositor(threads: Option<usize>) -> Compositor {
 
 #[cfg(test)]
 mod tests {
+    use osdl_graphic::DrawList;
     use osdl_linear::{uvec2, vec2};
 
     use super::*;
@@ -168,7 +191,9 @@ mod tests {
         let (mut screen, game) =
             (Screen::new(Some(1)), Flood(Surface::filled(1, 1, Color::RED).unwrap()));
         let view = Viewport::new(vec2(10.0, 10.0), Scaling::Fit, uvec2(40, 20));
-        let picture = screen.capture(&game, &view).unwrap();
+        let widgets = &UiView::default();
+        let shot = Shot { game: &game, widgets, view, fraction: 1.0, stats: None };
+        let picture = screen.capture(&shot).unwrap();
         assert_eq!([9, 10].map(|x| picture.pixel(x, 0).unwrap()), [Color::BLACK, Color::RED]);
         assert_eq!(format!("{:?}", screen.frame.list), format!("{:?}", DrawList::new()));
     }

@@ -1,22 +1,24 @@
 //! A game being played, tick by tick, with or without a window.
 
-use std::path::Path;
-
 use crate::audio::Audio;
+use crate::command_line::Flags;
 use crate::interrupt::Interrupt;
-use crate::replay::{Happening, Recorder, Replay};
-use crate::screen::Screen;
-use crate::{Game, Result, Tick};
+use crate::replay::{Happening, Header, Recorder, Replay};
+use crate::screen::{Screen, Shot};
+use crate::{Error, Game, Result, Tick};
 
 pub(crate) struct Session {
     pub game: Box<dyn Game>,
     pub tick: Tick,
     pub screen: Screen,
     pub audio: Audio,
-    pub recorder: Option<Recorder>,
+    pub flags: Flags,
     pub interrupt: Option<Interrupt>,
+    /// Until the recording begins.
+    header: Header,
+    recorder: Option<Recorder>,
     replay: Option<Replay>,
-    ticks_run: u64,
+    pub ticks_run: u64,
     tick_limit: Option<u64>,
 }
 
@@ -27,21 +29,34 @@ impl Session {
         screen: Screen,
         audio: Audio,
         replay: Option<Replay>,
-        tick_limit: Option<u64>,
+        flags: Flags,
+        header: Header,
     ) -> Self {
         let replay_limit = replay.as_ref().map(|replay| replay.last_tick.saturating_add(1));
-        let tick_limit = tick_limit.or(replay_limit);
+        let tick_limit = flags.ticks.or(replay_limit);
+        let (recorder, interrupt, ticks_run) = (None, None, 0);
         Self {
             game,
             tick,
             screen,
             audio,
-            recorder: None,
-            interrupt: None,
+            flags,
+            interrupt,
+            header,
+            recorder,
             replay,
-            ticks_run: 0,
+            ticks_run,
             tick_limit,
         }
+    }
+
+    /// Opens the outputs. Call it once the game is sure to run, as it replaces older ones.
+    pub fn begin(&mut self) -> Result<()> {
+        self.audio.begin(self.flags.audio_out.as_deref())?;
+        let (header, saves) = (std::mem::take(&mut self.header), self.tick.saves.clone());
+        let create = |path| Recorder::create(path, &header, saves);
+        self.recorder = self.flags.record.clone().map(create).transpose()?;
+        Ok(())
     }
 
     /// Never before the first tick, so that a game is always updated before it is drawn.
@@ -53,46 +68,72 @@ impl Session {
     }
 
     /// Runs one tick, on what happened `live` unless there is a replay.
-    pub fn step(&mut self, live: &[Happening]) -> Result<()> {
+    pub fn step(&mut self, live: Vec<Happening>) -> Result<()> {
         let number = self.ticks_run;
-        let correction = self.audio.correction(self.replay.is_some());
-        let corrected = correction.map(|frames| [live, &[Happening::SoundClock(frames)]].concat());
-        let live = corrected.as_deref().unwrap_or(live);
-        let happenings = self.replay.as_ref().map_or(live, |replay| replay.at(number));
+        let mut happenings = self.replay.as_ref().map_or(live, |replay| replay.at(number).to_vec());
+        happenings.extend(self.audio.correction(self.replay.is_some()).map(Happening::SoundClock));
         // Written before the update, so that a crash leaves a replay of the crash.
-        if let Some(recorder) = &mut self.recorder {
-            recorder.record(number, happenings)?;
-        }
-        for happening in happenings {
-            if let Happening::SoundClock(frames) = *happening {
-                self.audio.correct(frames)?;
-            }
-        }
-        self.tick.advance(number, happenings);
+        self.record(|recorder| recorder.record(number, &happenings))?;
+        let mut news = Vec::new();
+        self.tick.jobs.poll(&mut news).map_err(Error::game)?;
+        self.record(|recorder| recorder.record(number, &news))?;
+
+        self.tick.number = number;
+        self.apply(happenings.into_iter().chain(news))?;
         self.game.update(&mut self.tick);
+        self.tick.end_ui();
+        if self.tick.is_closing() {
+            self.tick.quit();
+        }
         self.ticks_run += 1;
+
+        let hash = self.tick.checksum.value.take();
+        self.record(|recorder| recorder.end_tick(number, hash))?;
+        self.replay.iter().try_for_each(|replay| replay.check(number, hash))?;
         self.audio.end_tick(number)
     }
 
-    pub fn run_headless(&mut self) -> Result<()> {
-        while !self.is_over() {
-            self.step(&[])?;
+    fn record(&mut self, write: impl FnOnce(&mut Recorder) -> Result<()>) -> Result<()> {
+        self.recorder.as_mut().map_or(Ok(()), write)
+    }
+
+    fn apply(&mut self, happenings: impl Iterator<Item = Happening>) -> Result<()> {
+        let (tick, mut events) = (&mut self.tick, Vec::new());
+        tick.desktop.dropped.clear();
+        for happening in happenings {
+            match happening {
+                Happening::Input(event) => events.push(event),
+                Happening::Resize(window) => tick.viewport = tick.viewport.resized(window),
+                Happening::SoundClock(frames) => self.audio.correct(frames)?,
+                Happening::Close => tick.desktop.is_closing = true,
+                Happening::Dropped(file) => tick.desktop.dropped.push(file),
+                Happening::Job(job, news) => {
+                    tick.jobs.learn(job, &news).map_err(|cause| match &self.replay {
+                        Some(replay) => replay.fault(cause),
+                        None => Error::game(cause),
+                    })?;
+                }
+            }
         }
+        tick.read(events);
         Ok(())
     }
 
+    /// The screen, and what it is to show at `fraction` of the way from the last tick but one.
+    pub fn shot(&mut self, fraction: f32) -> (&mut Screen, Shot<'_>) {
+        let (game, widgets) = (&*self.game, &self.tick.interface.view);
+        (&mut self.screen, Shot { game, widgets, view: self.tick.viewport, fraction, stats: None })
+    }
+
     /// Finishes every file even if one fails. The game's own failure is the one reported.
-    pub fn finish(mut self, screenshot: Option<&Path>) -> Result<()> {
+    pub fn finish(&mut self) -> Result<()> {
         let recorded = self.recorder.take().map_or(Ok(()), |mut recorder| recorder.end());
-        let captured = screenshot.filter(|_| self.ticks_run > 0).map_or(Ok(()), |path| {
-            Ok(self.screen.capture(&*self.game, &self.tick.viewport)?.save(path)?)
+        let screenshot = self.flags.screenshot.take().filter(|_| self.ticks_run > 0);
+        let captured = screenshot.map_or(Ok(()), |path| {
+            let (screen, shot) = self.shot(1.0);
+            Ok(screen.capture(&shot)?.save(path)?)
         });
-        self.tick
-            .outcome
-            .take()
-            .unwrap_or(Ok(()))
-            .and(recorded)
-            .and(captured)
-            .and(self.audio.finish())
+        let outcome = self.tick.outcome.replace(Ok(())).unwrap_or(Ok(()));
+        outcome.and(recorded).and(captured).and(self.audio.finish())
     }
 }

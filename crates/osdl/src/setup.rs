@@ -1,9 +1,6 @@
 use std::collections::BTreeMap;
+use std::ops::{Deref, DerefMut};
 use std::path::Path;
-
-use osdl_input::Bindings;
-use osdl_linear::Vec2;
-use osdl_sound::Mixer;
 
 use crate::files::read_at_most;
 use crate::{Error, Result, Tick};
@@ -12,7 +9,9 @@ const MAX_FILE_BYTES: usize = 16 << 20;
 
 /// What a game starts from. All that it gives is kept in a recording, and comes back in a replay.
 ///
-/// Setting up comes before the window opens, so a game that cannot start never flashes one.
+/// It is also the [`Tick`] before the first: bind the actions, load the assets and the saves and
+/// start the music here. Setting up comes before the window opens, so a game that cannot start
+/// never flashes one.
 #[derive(Debug)]
 pub struct Setup {
     pub(crate) seed: u64,
@@ -33,26 +32,10 @@ impl Setup {
         &self.language
     }
 
-    /// The size of the game's area in logical pixels. It can change: see [`Tick::size`].
-    pub fn size(&self) -> Vec2 {
-        self.tick.size()
-    }
-
-    /// The game's mixer, to make its buses and start its music: see [`Tick::sound`].
-    pub fn sound(&self) -> &Mixer {
-        self.tick.sound()
-    }
-
-    /// Binds the game's actions, which [`Tick::actions`] then gives. A game may have several action
-    /// types. Binding the same type again replaces its bindings.
-    pub fn bind<A: Copy + PartialEq + 'static>(&mut self, bindings: Bindings<A>) {
-        self.tick.bind(bindings);
-    }
-
     /// Reads a file that the game starts from, such as a level.
     ///
     /// A recording embeds it, so its replay needs neither the file nor the same folder. Art that
-    /// is the same in every run is better built in, with `include_bytes!`.
+    /// is the same in every run is better among the [assets](Tick::assets).
     ///
     /// # Errors
     /// If the file cannot be read, or takes all those read this way over 16 MiB.
@@ -67,5 +50,19 @@ impl Setup {
         let bytes = read_at_most(path, room, limit).map_err(Error::read(path))?;
         self.files.insert(name, bytes.clone());
         Ok(bytes)
+    }
+}
+
+impl Deref for Setup {
+    type Target = Tick;
+
+    fn deref(&self) -> &Tick {
+        &self.tick
+    }
+}
+
+impl DerefMut for Setup {
+    fn deref_mut(&mut self) -> &mut Tick {
+        &mut self.tick
     }
 }

@@ -2,26 +2,35 @@ use std::any::{Any, type_name};
 use std::fmt;
 use std::time::Duration;
 
-use osdl_input::{Actions, Bindings, Input};
+use osdl_input::{Actions, Bindings, Event, Input};
 use osdl_linear::Vec2;
 use osdl_sound::Mixer;
 
-use crate::replay::Happening;
+use crate::checksum::Checksum;
+use crate::desktop::Desktop;
+use crate::interface::Interface;
+use crate::job::Jobs;
 use crate::viewport::Viewport;
-use crate::{Error, Result};
+use crate::{Assets, Error, Result, Saves};
 
-/// One step of game time, with all that happened since the last.
+/// One step of game time, with all that happened since the last, and all that a game can ask for.
 pub struct Tick {
-    number: u64,
-    rate: u32,
-    input: Input,
-    actions: Vec<Box<dyn AnyActions>>,
-    mixer: Mixer,
+    pub(crate) number: u64,
+    pub(crate) rate: u32,
+    pub(crate) input: Input,
+    pub(crate) actions: Vec<Box<dyn AnyActions>>,
+    pub(crate) mixer: Mixer,
+    pub(crate) assets: Assets,
+    pub(crate) saves: Saves,
+    pub(crate) interface: Interface,
+    pub(crate) desktop: Desktop,
+    pub(crate) jobs: Jobs,
+    pub(crate) checksum: Checksum,
     pub(crate) viewport: Viewport,
     pub(crate) outcome: Option<Result<()>>,
 }
 
-trait AnyActions: Any {
+pub(crate) trait AnyActions: Any {
     fn advance(&mut self, input: &Input, elapsed: Duration);
 }
 
@@ -32,34 +41,10 @@ impl<A: Copy + PartialEq + 'static> AnyActions for Actions<A> {
 }
 
 impl Tick {
-    pub(crate) fn new(rate: u32, viewport: Viewport, mixer: Mixer) -> Self {
-        Self {
-            number: 0,
-            rate,
-            input: Input::new(),
-            actions: Vec::new(),
-            mixer,
-            viewport,
-            outcome: None,
-        }
-    }
-
-    pub(crate) fn bind<A: Copy + PartialEq + 'static>(&mut self, bindings: Bindings<A>) {
-        self.actions.retain(|actions| !(&**actions as &dyn Any).is::<Actions<A>>());
-        self.actions.push(Box::new(Actions::new(bindings)));
-    }
-
-    pub(crate) fn advance(&mut self, number: u64, happenings: &[Happening]) {
-        self.number = number;
-        self.input.advance(happenings.iter().filter_map(|happening| match *happening {
-            Happening::Input(event) => Some(event),
-            Happening::Resize(window) => {
-                self.viewport = self.viewport.resized(window);
-                None
-            }
-            Happening::SoundClock(_) => None,
-        }));
+    /// Hands `events` to the widgets first, and what they leave to the game.
+    pub(crate) fn read(&mut self, events: Vec<Event>) {
         let elapsed = self.duration();
+        self.input.advance(self.interface.begin(events, self.viewport.size, elapsed));
         for actions in &mut self.actions {
             actions.advance(&self.input, elapsed);
         }
@@ -86,9 +71,34 @@ impl Tick {
         Duration::from_secs(self.number) / self.rate
     }
 
-    /// The keyboard and the pointer.
+    /// The keyboard, the mouse and the pads, less what the [widgets](Self::ui) took.
     pub fn input(&self) -> &Input {
         &self.input
+    }
+
+    /// Binds the game's actions, which [`actions`](Self::actions) then gives. A game may have
+    /// several action types. Binding the same type again starts it afresh.
+    pub fn bind<A: Copy + PartialEq + 'static>(&mut self, bindings: Bindings<A>) {
+        self.actions.retain(|actions| !(&**actions as &dyn Any).is::<Actions<A>>());
+        self.actions.push(Box::new(Actions::new(bindings)));
+    }
+
+    /// The game's own actions.
+    ///
+    /// # Panics
+    /// If `A` was not [bound](Self::bind).
+    #[track_caller]
+    pub fn actions<A: Copy + PartialEq + 'static>(&self) -> &Actions<A> {
+        bound(self.actions.iter().find_map(|actions| (&**actions as &dyn Any).downcast_ref()))
+    }
+
+    /// The game's own actions, to stack a context, seat a player or rebind one.
+    ///
+    /// # Panics
+    /// If `A` was not [bound](Self::bind).
+    #[track_caller]
+    pub fn actions_mut<A: Copy + PartialEq + 'static>(&mut self) -> &mut Actions<A> {
+        bound(self.actions.iter_mut().find_map(|it| (&mut **it as &mut dyn Any).downcast_mut()))
     }
 
     /// The game's mixer. All that it tells the game is the same in a replay, with or without speakers.
@@ -106,16 +116,14 @@ impl Tick {
         &self.mixer
     }
 
-    /// The game's own actions.
-    ///
-    /// # Panics
-    /// If `A` was not bound with [`Setup::bind`](crate::Setup::bind).
-    #[track_caller]
-    pub fn actions<A: Copy + PartialEq + 'static>(&self) -> &Actions<A> {
-        match self.actions.iter().find_map(|actions| (&**actions as &dyn Any).downcast_ref()) {
-            Some(actions) => actions,
-            None => panic!("{} has no bindings: give them to Setup::bind", type_name::<A>()),
-        }
+    /// The pictures, sounds and other files that [`App::assets`](crate::App::assets) names.
+    pub fn assets(&self) -> &Assets {
+        &self.assets
+    }
+
+    /// The player's saves and settings.
+    pub fn saves(&self) -> &Saves {
+        &self.saves
     }
 
     /// The size of the game's area in logical pixels. It follows the window's shape under
@@ -142,6 +150,14 @@ impl Tick {
         if !matches!(self.outcome, Some(Err(_))) {
             self.outcome = Some(Err(error.into()));
         }
+    }
+}
+
+#[track_caller]
+fn bound<T>(actions: Option<T>) -> T {
+    match actions {
+        Some(actions) => actions,
+        None => panic!("{} has no bindings: give them to Tick::bind", type_name::<T>()),
     }
 }
 

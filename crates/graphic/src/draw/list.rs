@@ -74,6 +74,13 @@ impl DrawList {
         self.restart(Some(color.to_pixel()));
     }
 
+    /// A hash of the draws so far, and of the pixels of their surfaces by identity. If it is the
+    /// same as the last frame's, so is the picture, which need not be rendered again. It means
+    /// nothing to another process.
+    pub fn fingerprint(&self) -> u64 {
+        self.recording.whole_fingerprint()
+    }
+
     /// Tells the list its target's size, in device pixels, and lifts the clip. Nothing beyond is
     /// then recorded, and [`visible_rect`](Self::visible_rect) is right.
     pub fn set_device_size(&mut self, size: UVec2) {

@@ -95,6 +95,14 @@ impl Recording {
         hasher.finish()
     }
 
+    /// A hash of all that decides what goes on the target.
+    pub fn whole_fingerprint(&self) -> u64 {
+        let mut hasher = FixedState::default().build_hasher();
+        self.group.background.hash(&mut hasher);
+        self.group.commands.iter().for_each(|command| self.digest(command, &mut hasher));
+        hasher.finish()
+    }
+
     /// Hashes what a command's indices stand for, since they change with the rest of the frame.
     fn digest(&self, command: &Command, hasher: &mut impl Hasher) {
         let Command { area, color, kind, mix, order } = *command;

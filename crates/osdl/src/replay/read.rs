@@ -1,21 +1,17 @@
-use std::ops::RangeInclusive;
+use std::collections::BTreeMap;
+use std::mem::replace;
 use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use osdl_input::{Control, Event};
-use osdl_linear::Vec2;
 
+use super::words::{Parsed, alone, cite, first_word, read_text, whole_number};
 use super::{FORMAT, Happening, MAX_TICK_RATE, Replay, SIGNATURE};
 use crate::Error;
-use crate::audio::MAX_CORRECTION;
 use crate::error::printable;
 use crate::files::read_at_most;
 use crate::viewport::parse_size;
 
 const MAX_BYTES: usize = 256 << 20;
-
-/// A fault is its cause: the caller adds the file and the line.
-type Parsed<T> = Result<T, String>;
 
 impl Replay {
     pub fn load(path: &Path) -> Result<Self, Error> {
@@ -48,7 +44,6 @@ impl Replay {
         for (number, line) in lines {
             reader.line(line).map_err(|cause| fault(Some(number), cause))?;
         }
-        reader.close_file();
         Ok(Self { path: path.into(), ..reader.replay })
     }
 }
@@ -57,8 +52,15 @@ impl Replay {
 struct Reader {
     replay: Replay,
     /// The file that `text` and `bytes` lines add to.
-    file: Option<(String, Vec<u8>)>,
+    file: Option<Open>,
     ended: bool,
+}
+
+enum Open {
+    Start(String),
+    Saved(String),
+    /// That of the last happening.
+    Dropped,
 }
 
 impl Reader {
@@ -77,29 +79,37 @@ impl Reader {
     fn setting(&mut self, word: &str, value: &str) -> Parsed<()> {
         let header = &mut self.replay.header;
         let repeated = match word.to_ascii_lowercase().as_str() {
-            "game" => header.game.replace(text(value)?).is_some(),
-            "version" => header.version.replace(text(value)?).is_some(),
+            "game" => header.game.replace(read_text(value)?).is_some(),
+            "version" => header.version.replace(read_text(value)?).is_some(),
             "seed" => header.seed.replace(whole_number(value, 0..=u64::MAX)?).is_some(),
             "size" => header.size.replace(parse_size(value)?).is_some(),
-            "language" => header.language.replace(text(value)?).is_some(),
+            "fullscreen" => alone(word, value).map(|()| replace(&mut header.fullscreen, true))?,
+            "language" => header.language.replace(read_text(value)?).is_some(),
             "tick-rate" => {
-                let rate = whole_number(value, 1..=MAX_TICK_RATE.into())?;
-                header.tick_rate.replace(rate as u32).is_some()
+                header.tick_rate.replace(whole_number(value, 1..=MAX_TICK_RATE)?).is_some()
             }
             "argument" => {
-                header.arguments.push(text(value)?);
+                header.arguments.push(read_text(value)?);
                 false
             }
-            "file" => return self.open_file(text(value)?),
-            "text" => return self.add_to_file(text(value)?.as_bytes()),
+            "file" => {
+                self.file = Some(Open::Start(open(&mut header.files, value)?));
+                false
+            }
+            "saved" => {
+                self.file = Some(Open::Saved(open(&mut header.saves, value)?));
+                false
+            }
+            "text" => return self.add_to_file(read_text(value)?.as_bytes()),
             "bytes" => {
                 let bytes = BASE64_STANDARD.decode(value);
                 return self.add_to_file(&bytes.map_err(|_| "`bytes` is followed by Base64")?);
             }
+            "unreadable" => return self.spoil_dropped_file(read_text(value)?),
             _ => {
                 return Err(format!(
-                    "{} is not a tick number, nor one of game, version, seed, size, tick-rate, \
-                     language, argument, file, text and bytes",
+                    "{} is not a tick number, nor one of game, version, seed, size, fullscreen, \
+                     tick-rate, language, argument, file, saved, text, bytes and unreadable",
                     cite(word)
                 ));
             }
@@ -107,66 +117,65 @@ impl Reader {
         if repeated { Err(format!("{} is given twice: keep one", cite(word))) } else { Ok(()) }
     }
 
-    fn open_file(&mut self, name: String) -> Parsed<()> {
-        self.close_file();
-        if self.replay.header.files.contains_key(&name) {
-            return Err(format!("the file {} is given twice: keep one", cite(&name)));
-        }
-        self.file = Some((name, Vec::new()));
-        Ok(())
-    }
-
     fn add_to_file(&mut self, bytes: &[u8]) -> Parsed<()> {
-        let (_, content) = self.file.as_mut().ok_or("this needs a `file NAME` line above it")?;
-        content.extend(bytes);
+        let Replay { header, happenings, .. } = &mut self.replay;
+        let content = match (&self.file, happenings.last_mut()) {
+            (Some(Open::Start(name)), _) => header.files.get_mut(name),
+            (Some(Open::Saved(name)), _) => header.saves.get_mut(name),
+            (Some(Open::Dropped), Some(Happening::Dropped(file))) => file.content.as_mut().ok(),
+            _ => None,
+        };
+        content.ok_or("this needs a `file NAME`, `saved` or `drop` line above it")?.extend(bytes);
         Ok(())
     }
 
-    fn close_file(&mut self) {
-        self.replay.header.files.extend(self.file.take());
+    fn spoil_dropped_file(&mut self, cause: String) -> Parsed<()> {
+        let Some(Happening::Dropped(file)) = self.replay.happenings.last_mut() else {
+            return Err("this needs a `drop` line above it".into());
+        };
+        file.content = Err(printable(&cause));
+        Ok(())
     }
 
     fn event(&mut self, tick: u64, words: &str) -> Parsed<()> {
-        let last = std::mem::replace(&mut self.replay.last_tick, tick);
+        let last = replace(&mut self.replay.last_tick, tick);
         if tick < last {
             return Err(format!("tick {tick} comes after tick {last}: put the lines in order"));
         }
         let (word, value) = first_word(words);
-        let alone = || match value {
-            "" => Ok(()),
-            _ => Err(format!("nothing may follow {}, but {} does", cite(word), cite(value))),
-        };
-        let mut push = |happening| {
-            self.replay.ticks.push(tick);
-            self.replay.happenings.push(happening);
-        };
-        let event = match word.to_ascii_lowercase().as_str() {
-            "down" => Event::Down(control(value)?),
-            "up" => Event::Up(control(value)?),
-            "press" => {
-                push(Happening::Input(Event::Down(control(value)?)));
-                Event::Up(control(value)?)
+        match word.to_ascii_lowercase().as_str() {
+            "press" => self.push("down", value).and_then(|()| self.push("up", value)),
+            "hash" => {
+                let hash = u64::from_str_radix(value, 16)
+                    .map_err(|_| format!("{} is not up to 16 hexadecimal digits", cite(value)))?;
+                self.replay.hashes.insert(tick, hash);
+                Ok(())
             }
-            "pointer" => Event::PointerMoved(position(value)?),
-            "pointer-left" => alone().and(Ok(Event::PointerLeft))?,
-            "focus-lost" => alone().and(Ok(Event::FocusLost))?,
-            "layout" => layout(value)?,
-            "resize" => return parse_size(value).map(Happening::Resize).map(push),
-            "sound-clock" => return correction(value).map(Happening::SoundClock).map(push),
             "end" => {
                 self.ended = true;
-                return alone();
+                alone(word, value)
             }
-            _ => {
-                return Err(format!(
-                    "a tick number is followed by down, up, press, pointer, pointer-left, \
-                     focus-lost, layout, resize, sound-clock or end, not {}",
-                    cite(word)
-                ));
-            }
-        };
-        push(Happening::Input(event));
+            _ => self.push(word, value),
+        }
+    }
+
+    fn push(&mut self, word: &str, value: &str) -> Parsed<()> {
+        let happening = Happening::parse(word, value)?;
+        if let Happening::Dropped(_) = happening {
+            self.file = Some(Open::Dropped);
+        }
+        self.replay.ticks.push(self.replay.last_tick);
+        self.replay.happenings.push(happening);
         Ok(())
+    }
+}
+
+/// Adds an empty file, and returns its name.
+fn open(files: &mut BTreeMap<String, Vec<u8>>, value: &str) -> Parsed<String> {
+    let name = read_text(value)?;
+    match files.insert(name.clone(), Vec::new()) {
+        Some(_) => Err(format!("the file {} is given twice: keep one", cite(&name))),
+        None => Ok(name),
     }
 }
 
@@ -178,67 +187,5 @@ fn check_signature(line: &str) -> Parsed<()> {
             "it has format {newer}, and this game reads up to {FORMAT}: use a newer build of the game"
         )),
         _ => Err(format!("a replay starts with `{SIGNATURE} {FORMAT}`, not {}", cite(line))),
-    }
-}
-
-fn first_word(line: &str) -> (&str, &str) {
-    line.split_once(char::is_whitespace)
-        .map_or((line, ""), |(word, rest)| (word, rest.trim_start()))
-}
-
-fn whole_number(word: &str, range: RangeInclusive<u64>) -> Parsed<u64> {
-    word.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
-        format!("{} is not a whole number from {} to {}", cite(word), range.start(), range.end())
-    })
-}
-
-fn correction(word: &str) -> Parsed<i32> {
-    word.parse()
-        .ok()
-        .filter(|frames| (-MAX_CORRECTION..=MAX_CORRECTION).contains(frames))
-        .ok_or_else(|| {
-            format!(
-                "{} is not a whole number from -{MAX_CORRECTION} to {MAX_CORRECTION}",
-                cite(word)
-            )
-        })
-}
-
-fn text(value: &str) -> Parsed<String> {
-    match value.chars().next() {
-        None => Err("the value is missing: write \"\" for an empty one".into()),
-        Some('"') => serde_json::from_str(value)
-            .map_err(|_| format!("{} starts with a quote, but is not a JSON string", cite(value))),
-        Some(_) => Ok(value.into()),
-    }
-}
-
-fn control(name: &str) -> Parsed<Control> {
-    Control::from_name(name).ok_or_else(|| {
-        let examples = "A, Digit1, Left, Space, LeftCtrl or MouseLeft";
-        format!("{} is not a key or a button, such as {examples}", cite(name))
-    })
-}
-
-fn position(value: &str) -> Parsed<Vec2> {
-    let (x, y) = first_word(value);
-    let position = x.parse().ok().zip(y.parse().ok()).map(Vec2::from);
-    let wrong = || format!("{} is not a position, such as 120 45.5", cite(value));
-    position.filter(|position| position.is_finite()).ok_or_else(wrong)
-}
-
-fn layout(value: &str) -> Parsed<Event> {
-    let (key, letter) = first_word(value);
-    match (control(key)?, text(letter)?.parse()) {
-        (Control::Key(key), Ok(letter)) => Ok(Event::Layout(key, letter)),
-        _ => Err(format!("{} is not a key and one character, such as W z", cite(value))),
-    }
-}
-
-/// The start of the user's `words`, fit for a message.
-fn cite(words: &str) -> String {
-    match words.char_indices().nth(40) {
-        Some((cut, _)) => format!("`{}…`", printable(&words[..cut])),
-        None => format!("`{}`", printable(words)),
     }
 }

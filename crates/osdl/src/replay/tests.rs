@@ -1,12 +1,13 @@
 use std::path::Path;
 
-use osdl_input::{Key, MouseButton};
+use osdl_input::{Event, Key, MouseButton, Pad, PadAxis, PadButton};
 use osdl_linear::{Vec2, uvec2, vec2};
 use proptest::collection::{btree_map, vec};
 use proptest::option;
 use proptest::prelude::*;
 
 use super::*;
+use crate::{DroppedFile, Saves};
 
 const BY_HAND: &str = r#"osdl-replay 1
 seed 7
@@ -84,6 +85,11 @@ fn a_bad_line_is_reported_with_its_number_and_cause() {
         ("\n1 pointer 1,5 2", "not a position"),
         ("\n1 pointer NaN 2", "not a position"),
         ("\n1 layout W zz", "one character"),
+        ("\n1 tilt Pad1 LeftX 2", "-1 to 1"),
+        ("\n1 plug Pad0", "not a pad"),
+        ("\n1 job 1 half", "a job's news"),
+        ("\n1 hash xyz", "hexadecimal"),
+        ("1 press A\nunreadable why", "`drop` line"),
         ("\ntext hello", "`file NAME`"),
         ("file a\nbytes ???", "Base64"),
         ("\nargument \"open", "JSON string"),
@@ -114,12 +120,25 @@ fn any_header() -> impl Strategy<Value = Header> {
     (texts, any::<Option<u64>>(), vec(any_text(), 0..3), btree_map(any_text(), content, 0..3))
         .prop_map(|([game, version, language], seed, arguments, files)| {
             let (size, tick_rate) = (Some(uvec2(31, 17)), Some(240));
-            Header { game, version, seed, size, tick_rate, language, arguments, files }
+            let (fullscreen, saves) = (seed.is_some(), files.clone());
+            Header {
+                game,
+                version,
+                seed,
+                size,
+                fullscreen,
+                tick_rate,
+                language,
+                arguments,
+                files,
+                saves,
+            }
         })
 }
 
 fn any_happening() -> impl Strategy<Value = Happening> {
     let key = || prop::sample::select((0..256).filter_map(Key::from_usb).collect::<Vec<_>>());
+    let pad = || any::<u8>().prop_map(Pad::new);
     let event = prop_oneof![
         key().prop_map(Event::down),
         key().prop_map(Event::up),
@@ -128,9 +147,24 @@ fn any_happening() -> impl Strategy<Value = Happening> {
         Just(Event::down(MouseButton::Forward)),
         Just(Event::PointerLeft),
         Just(Event::FocusLost),
+        Just(Event::FocusGained),
+        any_text().prop_map(Event::Text),
+        any_text().prop_map(Event::Pasted),
+        (-9.0..9.0_f32).prop_map(|by| Event::Wheel(vec2(0.0, by))),
+        (-9.0..9.0_f32).prop_map(|by| Event::Motion(vec2(by, 1.0))),
+        pad().prop_map(Event::PadConnected),
+        pad().prop_map(Event::PadDisconnected),
+        (pad(), any::<u8>()).prop_map(|(pad, it)| Event::down((pad, PadButton::Other(it)))),
+        (pad(), -1.0..=1.0_f32).prop_map(|(pad, to)| Event::Tilt(pad, PadAxis::RightY, to)),
+    ];
+    let content = prop::result::maybe_ok(vec(any::<u8>(), 0..99), "[a-z ]{0,9}");
+    let file = (any_text(), content).prop_map(|(name, content)| DroppedFile { name, content });
+    let news = prop_oneof![
+        (0..100_u8).prop_map(JobNews::Percent),
+        option::of(Just(r#"{"a":[1,"b c"]}"#.to_owned())).prop_map(JobNews::Done),
     ];
     let resize = (1..8192_u32, 1..8192_u32).prop_map(|size| Happening::Resize(size.into()));
-    prop_oneof![7 => event.prop_map(Happening::Input), 1 => resize]
+    prop_oneof![7 => event.prop_map(Happening::Input), 1 => resize, 1 => file.prop_map(Happening::Dropped), 1 => (1..9_u64, news).prop_map(|(job, news)| Happening::Job(job, news)), 1 => Just(Happening::Close)]
 }
 
 proptest! {
@@ -142,7 +176,7 @@ proptest! {
         ticks in vec(vec(any_happening(), 0..4), 1..12),
     ) {
         let file = tempfile::NamedTempFile::new()?;
-        let mut recorder = Recorder::create(file.path().into(), &header)?;
+        let mut recorder = Recorder::create(file.path().into(), &header, Saves::new(Err(String::new()), false))?;
         for (number, happenings) in (0..).zip(&ticks) {
             recorder.record(number, happenings)?;
         }

@@ -3,10 +3,10 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use osdl_input::Event;
 
+use super::words::{quoted, text};
 use super::{FORMAT, Happening, Header, SIGNATURE};
-use crate::{Error, Result};
+use crate::{Error, Result, Saves};
 
 /// Writes a replay as it is played. Each tick is one unbuffered write of whole lines, so the file
 /// is a valid replay at every moment, even if the process is killed.
@@ -15,24 +15,38 @@ pub(crate) struct Recorder {
     file: File,
     /// The last tick begun, until the `end` line is written.
     last_tick: Option<u64>,
+    last_hash: Option<u64>,
+    saves: Saves,
 }
 
 impl Recorder {
-    pub fn create(path: PathBuf, header: &Header) -> Result<Self> {
+    pub fn create(path: PathBuf, header: &Header, saves: Saves) -> Result<Self> {
         let file = File::create(&path).map_err(Error::write(&path))?;
-        let mut recorder = Self { path, file, last_tick: None };
+        let mut recorder = Self { path, file, last_tick: None, last_hash: None, saves };
         recorder.write(header_lines(header))?;
         Ok(recorder)
     }
 
     pub fn record(&mut self, tick: u64, happenings: &[Happening]) -> Result<()> {
         self.last_tick = Some(tick);
-        self.write(happenings.iter().filter_map(words).map(|words| format!("{tick} {words}")))
+        self.write(happenings.iter().flat_map(|happening| happening_lines(tick, happening)))
+    }
+
+    /// Adds what the tick's update brought: the saves that it read, and a new `hash` of the state.
+    pub fn end_tick(&mut self, tick: u64, hash: Option<u64>) -> Result<()> {
+        let hash = hash.filter(|&hash| self.last_hash.replace(hash) != Some(hash));
+        self.write_after_saves(hash.map(|hash| format!("{tick} hash {hash:016x}")))
     }
 
     pub fn end(&mut self) -> Result<()> {
         let end = self.last_tick.take().map(|tick| format!("{tick} end"));
-        self.write(end)
+        end.map_or(Ok(()), |end| self.write_after_saves(Some(end)))
+    }
+
+    fn write_after_saves(&mut self, line: Option<String>) -> Result<()> {
+        let found = self.saves.take_found();
+        let saves = found.iter().flat_map(|(name, bytes)| file_lines("saved", name, bytes));
+        self.write(saves.chain(line))
     }
 
     fn write(&mut self, lines: impl IntoIterator<Item = String>) -> Result<()> {
@@ -54,52 +68,39 @@ fn header_lines(header: &Header) -> Vec<String> {
     lines.extend(header.version.iter().map(|version| format!("version {}", text(version))));
     lines.extend(header.seed.map(|seed| format!("seed {seed}")));
     lines.extend(header.size.map(|size| format!("size {}x{}", size.x, size.y)));
+    lines.extend(header.fullscreen.then(|| "fullscreen".into()));
     lines.extend(header.tick_rate.map(|rate| format!("tick-rate {rate}")));
     lines.extend(header.language.iter().map(|tag| format!("language {}", text(tag))));
     lines.extend(header.arguments.iter().map(|word| format!("argument {}", text(word))));
-    for (name, bytes) in &header.files {
-        lines.push(format!("file {}", text(name)));
-        match str::from_utf8(bytes) {
-            Ok(content) => lines.extend(
-                content.split_inclusive('\n').map(|line| format!("  text {}", quoted(line))),
-            ),
-            Err(_) => lines.extend(
-                bytes.chunks(57).map(|chunk| format!("  bytes {}", BASE64_STANDARD.encode(chunk))),
-            ),
-        }
-    }
+    lines.extend(header.files.iter().flat_map(|(name, bytes)| file_lines("file", name, bytes)));
+    lines.extend(header.saves.iter().flat_map(|(name, bytes)| file_lines("saved", name, bytes)));
     lines.push(String::new());
     lines
 }
 
-fn words(happening: &Happening) -> Option<String> {
-    Some(match happening {
-        Happening::Resize(size) => format!("resize {}x{}", size.x, size.y),
-        Happening::SoundClock(frames) => format!("sound-clock {frames:+}"),
-        Happening::Input(Event::Down(control)) => format!("down {control}"),
-        Happening::Input(Event::Up(control)) => format!("up {control}"),
-        Happening::Input(Event::PointerMoved(to)) => format!("pointer {} {}", to.x, to.y),
-        Happening::Input(Event::PointerLeft) => "pointer-left".into(),
-        Happening::Input(Event::FocusLost) => "focus-lost".into(),
-        Happening::Input(Event::Layout(key, letter)) => {
-            format!("layout {key} {}", text(&letter.to_string()))
-        }
-        Happening::Input(other) => {
-            log::error!("replays have no line for {other:?}");
-            return None;
-        }
-    })
+fn file_lines(word: &str, name: &str, bytes: &[u8]) -> Vec<String> {
+    [format!("{word} {}", text(name))].into_iter().chain(content_lines(bytes)).collect()
 }
 
-/// `value` as it is, if it reads back the same, or else quoted.
-fn text(value: &str) -> String {
-    let needs_quotes = |c: char| c == '"' || c.is_whitespace() || c.is_control();
-    if value.is_empty() || value.contains(needs_quotes) { quoted(value) } else { value.into() }
+fn content_lines(bytes: &[u8]) -> Vec<String> {
+    let base64 = |chunk| format!("  bytes {}", BASE64_STANDARD.encode(chunk));
+    match str::from_utf8(bytes) {
+        Ok(it) => it.split_inclusive('\n').map(|line| format!("  text {}", quoted(line))).collect(),
+        Err(_) => bytes.chunks(57).map(base64).collect(),
+    }
 }
 
-/// A JSON string. JSON itself leaves DEL and the C1 controls raw, and a terminal obeys those.
-fn quoted(value: &str) -> String {
-    let json = serde_json::Value::from(value).to_string();
-    let escape = |c: char| format!("\\u{:04x}", u32::from(c));
-    json.chars().map(|c| if c.is_control() { escape(c) } else { c.to_string() }).collect()
+fn happening_lines(tick: u64, happening: &Happening) -> Vec<String> {
+    let Some(words) = happening.words() else {
+        log::error!("replays have no line for {happening:?}");
+        return Vec::new();
+    };
+    let mut lines = vec![format!("{tick} {words}")];
+    if let Happening::Dropped(file) = happening {
+        match &file.content {
+            Ok(bytes) => lines.extend(content_lines(bytes)),
+            Err(cause) => lines.push(format!("  unreadable {}", text(cause))),
+        }
+    }
+    lines
 }

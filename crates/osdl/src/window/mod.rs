@@ -2,68 +2,148 @@
 
 mod devices;
 mod pacer;
+mod requests;
 
 use std::time::Instant;
 
 use osdl_graphic::Gpu;
 use osdl_linear::UVec2;
-use osdl_platform::{self as platform, Device, Window};
+use osdl_platform::{self as platform, Event as Raw, Window};
 
 use self::devices::Devices;
-pub(crate) use self::pacer::Pacer;
+use self::pacer::Pacer;
+use self::requests::Requests;
+use crate::replay::Happening;
 use crate::session::Session;
-use crate::{Error, Renderer, Result};
+use crate::stats::Stats;
+use crate::{App, DroppedFile, Error, Renderer, Result};
 
-/// A window, and the GPU that draws it unless the CPU does.
-type Opened = (Window, Option<Device>);
-
-pub(crate) fn open(title: &str, size: UVec2, renderer: Renderer) -> Result<Opened> {
-    let UVec2 { x: width, y: height } = size;
-    let opened = match renderer {
-        Renderer::Auto => Window::open_with_best(title, width, height),
-        Renderer::Cpu => Window::open(title, width, height).map(|window| (window, None)),
-        Renderer::Gpu => Window::open_with_gpu(title, width, height)
-            .map(|(window, device)| (window, Some(device))),
-    };
-    opened.map_err(failure)
+struct Loop {
+    /// None if the CPU draws. It goes before its window.
+    gpu: Option<Gpu>,
+    window: Window,
+    devices: Devices,
+    requests: Requests,
+    accepts_files: bool,
+    /// What happened beside the input, until a tick takes it.
+    pending: Vec<Happening>,
+    /// The window's size in device pixels.
+    size: UVec2,
+    /// The fingerprint of the frame that the window shows.
+    shown: Option<u64>,
 }
 
-pub(crate) fn play(opened: Opened, mut pacer: Pacer, session: &mut Session) -> Result<()> {
-    let (mut window, device) = opened;
-    let mut gpu =
-        device.map(|device| Gpu::from_device(device).with_compositor(session.screen.compositor()));
-    let mut devices = Devices::new(session.tick.viewport);
-    let start = Instant::now();
-    while !session.is_over() && !devices.close_requested {
-        std::thread::sleep(pacer.next_frame().saturating_sub(start.elapsed()));
-        devices.read(window.poll().map_err(failure)?);
-        for ticks_left in (0..pacer.begin_frame(start.elapsed())).rev() {
-            session.step(&if ticks_left > 0 { devices.take_past() } else { devices.take() })?;
-            if session.is_over() {
-                break;
-            }
+pub(crate) fn play(app: &App, session: &mut Session, mut stats: Option<&mut Stats>) -> Result<()> {
+    let mut this = Loop::open(app, session)?;
+    session.begin()?;
+    let mut pacer = Pacer::new(session.tick.rate, app.max_frame_rate);
+    let (start, mut is_smooth) = (Instant::now(), false);
+    while !session.is_over() {
+        std::thread::sleep(pacer.next_frame(is_smooth).saturating_sub(start.elapsed()));
+        let begun = Instant::now();
+        this.poll()?;
+        // The game hears only its replay, so it has no say.
+        if session.flags.replay.is_some() && this.pending.contains(&Happening::Close) {
+            break;
         }
-        if window.is_visible() {
-            match &mut gpu {
-                Some(gpu) => present_with(gpu, session)?,
-                None => present(&mut window, session)?,
-            }
+        this.run_ticks(pacer.begin_frame(begun - start), session)?;
+        let updated = Instant::now();
+        is_smooth = false;
+        if this.window.is_visible() {
+            let drawn = this.show(session, pacer.fraction(), stats.as_deref())?;
+            is_smooth = session.screen.is_smooth();
+            stats.iter_mut().for_each(|it| it.add([begun, updated, drawn, Instant::now()]));
         }
     }
     Ok(())
 }
 
-fn present(window: &mut Window, session: &mut Session) -> Result<()> {
-    let painted = window.present(|pixels| {
-        let view = session.tick.viewport.shown_in(UVec2::new(pixels.width, pixels.height));
-        session.screen.paint(&*session.game, &view, pixels.data, pixels.stride)
-    });
-    painted.map_err(failure)?
-}
+impl Loop {
+    fn open(app: &App, session: &Session) -> Result<Self> {
+        let (title, size) = (&app.title, session.tick.viewport.window);
+        let opened = match session.flags.renderer.unwrap_or(app.renderer) {
+            Renderer::Auto => Window::open_with_best(title, size.x, size.y),
+            Renderer::Cpu => Window::open(title, size.x, size.y).map(|window| (window, None)),
+            Renderer::Gpu => Window::open_with_gpu(title, size.x, size.y)
+                .map(|(window, device)| (window, Some(device))),
+        };
+        let (window, device) = opened.map_err(failure)?;
+        let gpu =
+            device.map(|it| Gpu::from_device(it).with_compositor(session.screen.compositor()));
+        Ok(Self {
+            gpu,
+            window,
+            devices: Devices::new(session.tick.viewport),
+            requests: Requests::new(&session.flags),
+            accepts_files: app.accepts_files,
+            pending: Vec::new(),
+            size,
+            shown: None,
+        })
+    }
 
-fn present_with(gpu: &mut Gpu, session: &mut Session) -> Result<()> {
-    let view = session.tick.viewport.shown_in(gpu.window_size());
-    session.screen.show(&*session.game, &view, gpu)
+    fn poll(&mut self) -> Result<()> {
+        let events = self.window.poll().map_err(failure)?;
+        for event in &events {
+            match event {
+                Raw::CloseRequested => self.pending.push(Happening::Close),
+                Raw::Dropped(path) if self.accepts_files => {
+                    self.pending.push(Happening::Dropped(DroppedFile::read(path)));
+                }
+                Raw::Exposed => self.shown = None,
+                &Raw::Resized { width, height } => {
+                    (self.size, self.shown) = (UVec2::new(width, height), None);
+                }
+                _ => {}
+            }
+        }
+        self.devices.read(events);
+        Ok(())
+    }
+
+    fn run_ticks(&mut self, count: u64, session: &mut Session) -> Result<()> {
+        #[cfg(feature = "watch")]
+        if count > 0 && session.flags.record.is_none() && session.flags.replay.is_none() {
+            session.tick.assets.reload_changes();
+        }
+        for ticks_left in (0..count).rev() {
+            let mut happenings =
+                if ticks_left > 0 { self.devices.take_past() } else { self.devices.take() };
+            if ticks_left == 0 {
+                happenings.append(&mut self.pending);
+            }
+            session.step(happenings)?;
+            if session.is_over() {
+                break;
+            }
+        }
+        self.requests.grant(&mut session.tick.desktop, &mut self.window);
+        Ok(())
+    }
+
+    /// Draws the game, and shows the frame unless it is there already. Returns when it was drawn.
+    fn show(
+        &mut self,
+        session: &mut Session,
+        fraction: f32,
+        stats: Option<&Stats>,
+    ) -> Result<Instant> {
+        let (screen, mut shot) = session.shot(fraction);
+        (shot.view, shot.stats) = (shot.view.shown_in(self.size), stats);
+        screen.record(&shot);
+        let (fingerprint, drawn) = (screen.fingerprint(), Instant::now());
+        if self.shown.replace(fingerprint) == Some(fingerprint) {
+            screen.release();
+        } else if let Some(gpu) = &mut self.gpu {
+            screen.show(gpu)?;
+        } else {
+            let painted = self.window.present(|pixels| {
+                screen.paint(pixels.data, UVec2::new(pixels.width, pixels.height), pixels.stride)
+            });
+            painted.map_err(failure)??;
+        }
+        Ok(drawn)
+    }
 }
 
 fn failure(error: platform::Error) -> Error {

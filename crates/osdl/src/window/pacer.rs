@@ -7,18 +7,29 @@ pub(crate) struct Pacer {
     frame_rate: u32,
     /// Ticks that were run or given up.
     ticks: u64,
-    next_frame: Duration,
+    /// When the last frame began.
+    now: Duration,
 }
 
 impl Pacer {
     pub fn new(tick_rate: u32, max_frame_rate: u32) -> Self {
-        let frame_rate = max_frame_rate.min(tick_rate);
-        Self { tick_rate, frame_rate, ticks: 0, next_frame: Duration::ZERO }
+        Self { tick_rate, frame_rate: max_frame_rate, ticks: 0, now: Duration::ZERO }
     }
 
-    /// When to begin the next frame. At least one tick is due by then.
-    pub fn next_frame(&self) -> Duration {
-        self.next_frame
+    /// When to begin the next frame. Unless the game `is_smooth`, a tick is due by then.
+    pub fn next_frame(&self, is_smooth: bool) -> Duration {
+        let tick = start_of(self.ticks, self.tick_rate);
+        let slot = start_of(begun(self.now, self.frame_rate), self.frame_rate);
+        match self.ticks {
+            0 => Duration::ZERO,
+            _ if is_smooth => slot,
+            _ => slot.max(tick),
+        }
+    }
+
+    /// How much of the last tick had gone by when the frame began, from 0 to 1.
+    pub fn fraction(&self) -> f32 {
+        (self.now.as_nanos() * u128::from(self.tick_rate) % NANOS) as f32 / NANOS as f32
     }
 
     /// How many ticks to run in a frame that begins `now`: at most a quarter of a second's worth.
@@ -26,9 +37,7 @@ impl Pacer {
     pub fn begin_frame(&mut self, now: Duration) -> u64 {
         let ticks = begun(now, self.tick_rate);
         let due = ticks.saturating_sub(self.ticks);
-        self.ticks = ticks;
-        let next_slot = start_of(begun(now, self.frame_rate), self.frame_rate);
-        self.next_frame = next_slot.max(start_of(ticks, self.tick_rate));
+        (self.ticks, self.now) = (ticks, now);
         due.min(self.tick_rate.div_ceil(4).into())
     }
 }
@@ -53,7 +62,7 @@ mod tests {
         let (mut now, mut frames) = (Duration::ZERO, Vec::new());
         while now < Duration::from_secs(10) {
             frames.push(pacer.begin_frame(now));
-            now = (now + cost).max(pacer.next_frame());
+            now = (now + cost).max(pacer.next_frame(false));
         }
         frames
     }
@@ -61,6 +70,14 @@ mod tests {
     #[test]
     fn free_frames_are_capped_at_one_a_tick() {
         assert_eq!(frames(Pacer::new(60, 120), Duration::ZERO), [1; 600]);
+    }
+
+    #[test]
+    fn a_smooth_game_gets_even_frames_between_its_ticks() {
+        let mut pacer = Pacer::new(25, 100);
+        let frame = |_| (pacer.begin_frame(pacer.next_frame(true)), pacer.fraction());
+        let expected = [(1, 0.0), (0, 0.25), (0, 0.5), (0, 0.75), (1, 0.0), (0, 0.25)];
+        assert_eq!([(); 6].map(frame), expected);
     }
 
     #[test]
@@ -91,7 +108,7 @@ mod tests {
         let mut pacer = Pacer::new(60, 120);
         pacer.begin_frame(Duration::ZERO);
         assert_eq!(pacer.begin_frame(Duration::from_secs(3600)), 15);
-        assert!(pacer.next_frame() > Duration::from_secs(3600));
-        assert_eq!(pacer.begin_frame(pacer.next_frame()), 1);
+        assert!(pacer.next_frame(false) > Duration::from_secs(3600));
+        assert_eq!(pacer.begin_frame(pacer.next_frame(false)), 1);
     }
 }

@@ -1,0 +1,218 @@
+//! A game as a stack of screens.
+
+mod next;
+
+use std::any::Any;
+use std::fmt;
+use std::time::Duration;
+
+use osdl_graphic::{Color, Transition};
+use osdl_linear::{Curve, Easing};
+use osdl_ui::UiView;
+
+pub use self::next::Next;
+use crate::{Frame, Game, Tick, Tween};
+
+/// One screen of a game: a title, a level, a pause menu. `S` is what all its screens share.
+pub trait Scene<S = ()>: Any {
+    /// Advances the scene by one tick, while it is on top. It comes before any `draw`.
+    fn update(&mut self, shared: &mut S, tick: &mut Tick) -> Next<S>;
+
+    /// Draws the scene. Its widgets go over it by themselves.
+    fn draw(&self, shared: &S, frame: &mut Frame);
+
+    /// Whether the scene under it still shows, as behind a pause menu. Not by default.
+    fn is_overlay(&self) -> bool {
+        false
+    }
+
+    /// Comes in place of `update` while another scene is on top, and before that one's: for a world
+    /// that runs on behind its menus. The input and the widgets are the top scene's. By default it
+    /// does nothing, so the scene is paused.
+    fn update_covered(&mut self, _shared: &mut S, _tick: &mut Tick) {}
+}
+
+/// A [`Game`] made of [`Scene`]s, of which the top one has the player.
+///
+/// ```
+/// use osdl::graphic::Transition;
+/// use osdl::input::Key;
+/// use osdl::{App, Frame, Harness, Next, Scene, Scenes, Tick};
+/// use std::time::Duration;
+///
+/// struct Title;
+/// struct Level;
+///
+/// impl Scene<u32> for Title {
+///     fn update(&mut self, plays: &mut u32, tick: &mut Tick) -> Next<u32> {
+///         if !tick.input().pressed(Key::Enter) {
+///             return Next::stay();
+///         }
+///         *plays += 1;
+///         Next::push(Level).with(Transition::cross_fade(), Duration::from_millis(300))
+///     }
+///     fn draw(&self, _: &u32, frame: &mut Frame) {
+///         frame.text("Press Enter", frame.size() / 2.0);
+///     }
+/// }
+///
+/// impl Scene<u32> for Level {
+///     fn update(&mut self, _: &mut u32, tick: &mut Tick) -> Next<u32> {
+///         if tick.input().pressed(Key::Escape) { Next::pop() } else { Next::stay() }
+///     }
+///     fn draw(&self, plays: &u32, frame: &mut Frame) {
+///         frame.text(&format!("Attempt {plays}"), frame.size() / 2.0);
+///     }
+/// }
+///
+/// let mut test = Harness::new(App::new("Scenes"), |_| Ok(Scenes::new(0, Title)))?;
+/// test.tap(Key::Enter);
+/// assert!(test.game().top::<Level>().is_some());
+/// # osdl::Result::<()>::Ok(())
+/// ```
+pub struct Scenes<S = ()> {
+    shared: S,
+    /// Never empty.
+    stack: Vec<Entry<S>>,
+    next: Next<S>,
+    passage: Option<Passage<S>>,
+}
+
+struct Entry<S> {
+    scene: Box<dyn Scene<S>>,
+    /// Its widgets, as of its last update.
+    widgets: UiView,
+}
+
+/// A transition under way. The stack used to be its first `kept` scenes, then `gone`.
+struct Passage<S> {
+    kept: usize,
+    gone: Vec<Entry<S>>,
+    transition: Transition,
+    progress: Tween<f32>,
+}
+
+impl<S: 'static> Scenes<S> {
+    /// Starts at `first`.
+    pub fn new(shared: S, first: impl Scene<S>) -> Self {
+        let first = Entry { scene: Box::new(first), widgets: UiView::default() };
+        Self { shared, stack: vec![first], next: Next::stay(), passage: None }
+    }
+
+    /// What the scenes share.
+    pub fn shared(&self) -> &S {
+        &self.shared
+    }
+
+    /// The top scene, if it is a `T`.
+    pub fn top<T: Scene<S>>(&self) -> Option<&T> {
+        self.stack.last()?.as_a()
+    }
+
+    /// The highest scene that is a `T`.
+    pub fn find<T: Scene<S>>(&self) -> Option<&T> {
+        self.stack.iter().rev().find_map(Entry::as_a)
+    }
+
+    /// Whether a change of scene is about to be made, or is being shown.
+    pub fn is_changing(&self) -> bool {
+        self.next.is_change() || self.passage.is_some()
+    }
+
+    fn change(&mut self, Next { leaving, coming, transition }: Next<S>) {
+        let kept = self.stack.len().saturating_sub(leaving);
+        let gone = self.stack.split_off(kept);
+        self.stack.extend(coming.map(|scene| Entry { scene, widgets: UiView::default() }));
+        self.passage = transition.map(|(transition, time)| {
+            let progress = Tween::new(0.0).to(1.0, time, Easing::InOut(Curve::Sine));
+            Passage { kept, gone, transition, progress }
+        });
+    }
+
+    fn advance_passage(&mut self, elapsed: Duration) {
+        self.passage.iter_mut().for_each(|passage| passage.progress.advance(elapsed));
+        self.passage.take_if(|passage| passage.progress.is_done());
+    }
+
+    /// Draws `entries`, all of which show. Those that are covered are mostly still, so are kept.
+    fn draw_pile(&self, entries: &[&Entry<S>], last_is_covered: bool, frame: &mut Frame) {
+        for (index, entry) in entries.iter().enumerate() {
+            let draw = |frame: &mut Frame| {
+                if !entry.scene.is_overlay() {
+                    frame.clear(Color::BLACK);
+                }
+                frame.widgets = Some(entry.widgets.clone());
+                entry.scene.draw(&self.shared, frame);
+                frame.draw_ui_on_top();
+            };
+            if index + 1 == entries.len() && !last_is_covered {
+                draw(frame);
+            } else {
+                let moment = frame.moment.clone();
+                frame.layer().order(i16::MIN).cached().draw(|list| moment.frame(list, draw));
+            }
+        }
+    }
+}
+
+impl<S: 'static> Entry<S> {
+    fn as_a<T: Scene<S>>(&self) -> Option<&T> {
+        (&*self.scene as &dyn Any).downcast_ref()
+    }
+}
+
+/// The index of the lowest of `entries` that shows.
+fn first_shown<S: 'static>(entries: &[&Entry<S>]) -> usize {
+    entries.iter().rposition(|entry| !entry.scene.is_overlay()).unwrap_or(0)
+}
+
+impl<S: 'static> Game for Scenes<S> {
+    fn update(&mut self, tick: &mut Tick) {
+        let next = std::mem::replace(&mut self.next, Next::stay());
+        if next.is_change() {
+            self.change(next);
+            tick.ui().reset();
+        }
+        self.advance_passage(tick.duration());
+        let Some((top, covered)) = self.stack.split_last_mut() else { return };
+        covered.iter_mut().for_each(|entry| entry.scene.update_covered(&mut self.shared, tick));
+        let next = top.scene.update(&mut self.shared, tick);
+        top.widgets = tick.end_ui().clone();
+        if covered.is_empty() && next.leaving > 0 && next.coming.is_none() {
+            tick.quit();
+        } else {
+            self.next = next;
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame) {
+        frame.widgets = None;
+        let after: Vec<_> = self.stack.iter().collect();
+        let Some(Passage { kept, gone, transition, progress }) = &self.passage else {
+            return self.draw_pile(&after[first_shown(&after)..], false, frame);
+        };
+        let before: Vec<_> = self.stack[..*kept].iter().chain(gone).collect();
+        let mut starts = [first_shown(&before), first_shown(&after)];
+        if starts[0] == starts[1] && starts[0] < *kept {
+            // Only overlays come and go, so what is under them stays out of it.
+            self.draw_pile(&after[starts[0]..*kept], true, frame);
+            starts = [*kept; 2];
+        }
+        let (moment, area, progress) =
+            (frame.moment.clone(), frame.visible_rect(), progress.value());
+        transition.draw(
+            frame,
+            area,
+            progress,
+            |list| moment.frame(list, |frame| self.draw_pile(&before[starts[0]..], false, frame)),
+            |list| moment.frame(list, |frame| self.draw_pile(&after[starts[1]..], false, frame)),
+        );
+    }
+}
+
+impl<S: fmt::Debug> fmt::Debug for Scenes<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut scenes = f.debug_struct("Scenes");
+        scenes.field("shared", &self.shared).field("depth", &self.stack.len()).finish()
+    }
+}

@@ -96,6 +96,10 @@ impl<'a> Room<'_, 'a> {
         let (survey, step) = (self.survey, way.offset().extend(0));
         let (next, side) = (self.at + step, way.opposite());
         let frame = upright(middle(self.at) + step.as_dvec3() / 2.0, way);
+        let thin = survey.scene.world.thin_wall(self.at, way).and_then(|kind| survey.front(kind));
+        if self.add(thin, frame, None, Stage::Lining, (self.at, Spot::ThinWall(self.at, way))) {
+            return;
+        }
         let is_shut = match survey.block(next) {
             Block::Wall(kind) => {
                 let hung = survey.scene.world.decoration(next, side);

@@ -47,6 +47,8 @@ pub enum Spot {
     WallBottom(IVec3),
     /// What hangs on that face of a wall, as in [`World::decoration`].
     Decoration(IVec3, Direction),
+    /// The [thin wall](World::thin_wall) on this side of the cell from which it is seen.
+    ThinWall(IVec3, Direction),
     /// As much of a door as has not slid away.
     Door(IVec3),
     /// Any face of a ramp.

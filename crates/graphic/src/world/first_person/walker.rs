@@ -216,6 +216,9 @@ fn sill(world: &World, at: IVec3, way: Direction) -> f32 {
 fn step(world: &World, from: IVec3, way: Direction) -> Result<(IVec3, f32), IVec3> {
     let height = sill(world, from, way);
     let next = from.saturating_add(way.offset().extend(height as i32));
+    if [from, from.with_z(next.z)].iter().any(|&at| world.thin_wall(at, way).is_some()) {
+        return Err(next);
+    }
     let bars = |at: IVec3| match world.cell(at).map(|cell| cell.block) {
         Some(Block::Door { facing, .. }) => facing.cardinal().offset().dot(way.offset()) == 0,
         _ => false,

@@ -57,6 +57,12 @@ impl Gatherer<'_> {
                     self.cell(at, &world[at]);
                 }
             }
+            if world.has_thin_walls(z) {
+                // One more each way, for those on the world's edges.
+                for y in first.y - 1..=last.y + 1 {
+                    (first.x - 1..=last.x + 1).for_each(|x| self.thin_walls(ivec3(x, y, z)));
+                }
+            }
         }
         if let Some(area) = self.ground_in_sight(world.height_range()) {
             world.things_in(area).for_each(|(id, thing)| self.thing(id, thing));
@@ -125,6 +131,23 @@ impl Gatherer<'_> {
                 add(IsoTarget::Block, kind, 0, rising.cardinal(), middle, Vec3::ONE);
             }
             _ => {}
+        }
+    }
+
+    /// Those behind the cell at `at`. Each is lit by that cell, unless only the other is known.
+    fn thin_walls(&mut self, at: IVec3) {
+        for side in Direction::CARDINAL {
+            let (step, world) = (side.offset().extend(0), self.world);
+            let known = |at| world.cell(at).filter(|cell| cell.sight != Sight::Unseen);
+            if step.as_vec3().dot(self.projection.toward_viewer()) < 0.0
+                && let Some(kind) = world.thin_wall(at, side)
+                && let Some(cell) = known(at).or(known(at + step))
+            {
+                let foot = at.as_vec3() + (step.as_vec3() + Vec3::ONE.with_z(0.0)) / 2.0;
+                let wall = Thing::new(kind, foot, (1 - step.abs()).as_vec3()).fixed();
+                let wall = wall.with_heading(side.opposite().angle());
+                self.add(IsoTarget::ThinWall(side), at, cell, &wall, 0);
+            }
         }
     }
 

@@ -14,6 +14,7 @@ use crate::{Cutout, Figure, Filter};
 /// | A ramp | The same | The way up |
 /// | A door | The same | Where it faces. Its poses go from shut to wide open |
 /// | A decoration | The middle of its wall's bottom edge | Out of the wall |
+/// | A thin wall | The middle of its bottom edge | Toward the viewer |
 /// | A thing | The middle of its base | Its own, and so is its pose |
 ///
 /// Ceilings are never seen from above. Draw the pictures yourself, or have them made from flat

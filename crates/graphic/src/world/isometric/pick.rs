@@ -29,6 +29,8 @@ pub enum IsoTarget {
     Block,
     /// What hangs on a wall.
     Decoration,
+    /// The [thin wall](World::thin_wall) on this side of the cell.
+    ThinWall(osdl_linear::Direction),
     /// An object or a creature.
     Thing(ThingId),
 }

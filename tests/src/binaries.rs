@@ -22,6 +22,12 @@ pub fn example_of(package: &str, name: &str) -> Command {
     built(&["--package", package, "--example", name], &Path::new("examples").join(name))
 }
 
+/// Like [`example_of`], for an example that needs one of its package's features.
+pub fn example_with(package: &str, feature: &str, name: &str) -> Command {
+    let target = ["--package", package, "--features", feature, "--example", name];
+    built(&target, &Path::new("examples").join(name))
+}
+
 fn built(target: &[&str], binary: &Path) -> Command {
     // A test runs from TARGET/PROFILE/deps.
     let test = env::current_exe().expect("a test has a path");

@@ -17,13 +17,15 @@ mod binaries;
 #[cfg(unix)]
 mod display;
 #[cfg(unix)]
+mod drop;
+#[cfg(unix)]
 mod process;
 #[cfg(unix)]
 mod window;
 
 use std::time::{Duration, Instant};
 
-pub use binaries::{example, example_of, game, workspace};
+pub use binaries::{example, example_of, example_with, game, workspace};
 #[cfg(unix)]
 pub use {
     display::Display,

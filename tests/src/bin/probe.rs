@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use clap::{Parser, ValueEnum};
 use osdl::graphic::Color;
-use osdl::input::{Binding, Bindings, Key, MouseButton, Phase};
+use osdl::input::{Binding, Bindings, Input, Key, MouseButton, Phase};
 use osdl::linear::{Rect, Vec2};
 use osdl::sound::{Tone, Voice};
 use osdl::{App, Frame, Game, Renderer, Scaling, Setup, Tick};
@@ -40,6 +40,8 @@ enum Action {
     Crash,
     Hang,
     Beep,
+    Copy,
+    Capture,
     Quit,
 }
 
@@ -64,6 +66,8 @@ impl Probe {
                 .bind(Action::Crash, [Key::F2])
                 .bind(Action::Hang, [Key::F3])
                 .bind(Action::Beep, [Key::F4])
+                .bind(Action::Copy, [Key::F5])
+                .bind(Action::Capture, [Key::F6])
                 .bind(Action::Quit, [Key::Escape]),
         );
         let note = note.map(|path| setup.read_file(path)).transpose()?.unwrap_or_default();
@@ -94,6 +98,8 @@ impl Probe {
                 let beep = Tone::sine(440.0).length(Duration::from_secs(2)).render();
                 self.beep = tick.sound().play(&beep).start().ok();
             }
+            Action::Copy => tick.copy("déjà\nvu"),
+            Action::Capture => tick.capture_mouse(true),
             Action::Quit => tick.quit(),
             Action::North | Action::East | Action::Undo => {}
         }
@@ -113,6 +119,7 @@ impl Game for Probe {
             println!("click {} {}", at.x, at.y);
             self.clicks.push(at);
         }
+        print_devices(tick.input());
         for event in tick.actions::<Action>().events().to_vec() {
             println!("{:?} {:?}", event.phase, event.action);
             if event.phase == Phase::Pressed {
@@ -131,6 +138,23 @@ impl Game for Probe {
         for &at in &self.clicks {
             frame.circle(at, 6.0, Color::WHITE.with_opacity(0.6));
         }
+    }
+}
+
+fn print_devices(input: &Input) {
+    for letter in input.text().chars() {
+        println!("typed {letter}");
+    }
+    if let Some(text) = input.pasted() {
+        println!("pasted {text:?}");
+    }
+    for (name, by) in [("wheel", input.wheel()), ("motion", input.motion())] {
+        if by != Vec2::ZERO {
+            println!("{name} {} {}", by.x, by.y);
+        }
+    }
+    if let Some(drag) = input.drag(MouseButton::Left).filter(|drag| drag.dropped) {
+        println!("dragged {} {}", drag.from, drag.to);
     }
 }
 

@@ -54,6 +54,27 @@ impl Window<'_> {
         picture(&self.display.connection, self.id)
     }
 
+    /// The value of one of the window's properties, such as `_NET_WM_NAME`.
+    pub fn property(&self, name: &str) -> Vec<u8> {
+        let read = || -> Result<_, ReplyError> {
+            let x = &self.display.connection;
+            let name = x.intern_atom(false, name.as_bytes())?.reply()?.atom;
+            x.get_property(false, self.id, name, xproto::AtomEnum::ANY, 0, u32::MAX / 4)?.reply()
+        };
+        read().expect("cannot read the window's property").value
+    }
+
+    /// Paints the window black behind the game's back. If `exposes`, the game is told.
+    pub fn wipe(&self, exposes: bool) {
+        let wipe = || -> Result<_, ReplyError> {
+            let x = &self.display.connection;
+            let black = xproto::ChangeWindowAttributesAux::new().background_pixel(0);
+            x.change_window_attributes(self.id, &black)?;
+            x.clear_area(exposes, self.id, 0, 0, 0, 0)?.check()
+        };
+        wipe().expect("cannot wipe the window");
+    }
+
     /// Closes the window as its close button would, and waits for the game to end.
     #[track_caller]
     pub fn close(self) -> Output {

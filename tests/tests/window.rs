@@ -343,3 +343,81 @@ fn a_sleeping_tool_wakes_for_a_key_and_for_a_dropped_file() {
     window.process().wait_for("Dropped(\"/levels/été 1.txt\")");
     assert!(printed(window.close()).contains("CloseRequested"));
 }
+
+#[test]
+fn an_unchanged_frame_is_not_shown_again_until_the_window_asks() {
+    let (display, folder) = (Display::start(), tempdir().unwrap());
+    let window = display.launch(&mut probe(folder.path(), ""));
+    assert_eq!(settled(&window).pixel(300, 100), Some(BLUE));
+    window.wipe(false);
+    assert_eq!(settled(&window).pixel(300, 100), Some(Color::BLACK));
+    window.wipe(true);
+    assert_eq!(settled(&window).pixel(300, 100), Some(BLUE));
+    window.wipe(false);
+    window.press(["Right"]);
+    assert_eq!(settled(&window).pixel(300, 100), Some(BLUE));
+}
+
+#[test]
+fn only_a_game_that_draws_between_ticks_has_more_frames_than_ticks() {
+    let (display, folder) = (Display::start(), tempdir().unwrap());
+    let window = display.launch(&mut probe(folder.path(), "--smooth"));
+    wait_until(
+        "frames outrun ticks",
+        || matches!(report(&window), (ticks, frames, _) if frames > 2 * ticks + 2),
+    );
+    printed(window.close());
+    let window = display.launch(&mut probe(folder.path(), ""));
+    settled(&window);
+    assert!(matches!(report(&window), (ticks, frames, _) if frames <= ticks));
+}
+
+#[test]
+fn a_job_runs_beside_the_game_and_with_dropped_files_replays_to_the_tick() {
+    let (display, folder) = (Display::start(), tempdir().unwrap());
+    let window = display.launch(&mut probe(folder.path(), "--record run"));
+    fs::write(folder.path().join("été"), [1, 255]).unwrap();
+    window.drop_file(&folder.path().join("été"));
+    window.process().wait_for("dropped été Ok([1, 255])");
+    window.drop_file(folder.path());
+    window.process().wait_for("not a plain file");
+    window.press(["F7"]);
+    window.process().wait_for("worked 42");
+    let played = printed(window.close());
+    assert!(fs::read_to_string(folder.path().join("run")).unwrap().contains("job 1 0%"));
+    fs::remove_file(folder.path().join("été")).unwrap();
+    assert_eq!(printed(probe(folder.path(), "--headless --replay run").output().unwrap()), played);
+}
+
+#[test]
+fn assets_beside_the_program_are_found_from_another_folder_and_reload() {
+    let (display, folder) = (Display::start(), tempdir().unwrap());
+    let (program, sign) = (folder.path().join("probe"), folder.path().join("art/sign.txt"));
+    fs::copy(env!("CARGO_BIN_EXE_probe"), &program).unwrap();
+    fs::create_dir(folder.path().join("art")).unwrap();
+    fs::write(&sign, "shut").unwrap();
+    let window = display.launch(Command::new(program).current_dir("/").args(["--assets", "art"]));
+    window.process().wait_for("sign shut");
+    fs::write(&sign, "open").unwrap();
+    window.process().wait_for("sign open");
+}
+
+#[test]
+fn the_window_takes_a_title_and_an_icon() {
+    let (display, folder) = (Display::start(), tempdir().unwrap());
+    let window = display.launch(&mut probe(folder.path(), ""));
+    window.press(["F8"]);
+    settled(&window);
+    assert_eq!(window.property("_NET_WM_NAME"), "Déguisé".as_bytes());
+    let icon = [2, 1, 0xFFFF_D700_u32, 0xFFFF_D700].map(u32::to_ne_bytes);
+    assert_eq!(window.property("_NET_WM_ICON"), icon.as_flattened());
+}
+
+#[test]
+fn stats_show_in_the_window_but_not_in_the_screenshot_and_are_summed_up() {
+    let (display, folder) = (Display::start(), tempdir().unwrap());
+    let window = display.launch(&mut probe(folder.path(), "--stats --screenshot a.png"));
+    assert_eq!(settled(&window).pixel(12, 60), Some(Color::hex(0x10141c)));
+    assert!(String::from_utf8(window.close().stderr).unwrap().contains(" frames: median "));
+    assert_eq!(Surface::load(folder.path().join("a.png")).unwrap().pixel(12, 60), Some(BLUE));
+}

@@ -19,6 +19,7 @@ pub(crate) struct Desktop {
     pub is_fullscreen: bool,
     pub captures_mouse: bool,
     pub hides_cursor: bool,
+    pub takes_text: bool,
     pub is_closing: bool,
     pub dropped: Vec<DroppedFile>,
 }

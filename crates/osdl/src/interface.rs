@@ -54,6 +54,7 @@ impl Tick {
             for (_, clip, bus) in sounds.iter().filter(|(cue, ..)| ui.cues().contains(cue)) {
                 self.mixer.play(clip).on(bus);
             }
+            self.desktop.takes_text = ui.takes_text();
             if let Some(text) = ui.copied() {
                 self.desktop.copied = Some(text.into());
             }

@@ -2,7 +2,7 @@ use std::any::{Any, type_name};
 use std::fmt;
 use std::time::Duration;
 
-use osdl_input::{Actions, Bindings, Event, Input};
+use osdl_input::{Actions, Bindings, Event, EventKind, Input};
 use osdl_linear::Vec2;
 use osdl_sound::Mixer;
 
@@ -32,11 +32,16 @@ pub struct Tick {
 
 pub(crate) trait AnyActions: Any {
     fn advance(&mut self, input: &Input, elapsed: Duration);
+    fn is_capturing(&self) -> bool;
 }
 
 impl<A: Copy + PartialEq + 'static> AnyActions for Actions<A> {
     fn advance(&mut self, input: &Input, elapsed: Duration) {
         Actions::advance(self, input, elapsed);
+    }
+
+    fn is_capturing(&self) -> bool {
+        Actions::is_capturing(self)
     }
 }
 
@@ -44,7 +49,19 @@ impl Tick {
     /// Hands `events` to the widgets first, and what they leave to the game.
     pub(crate) fn read(&mut self, events: Vec<Event>) {
         let elapsed = self.duration();
-        self.input.advance(self.interface.begin(events, self.viewport.size, elapsed));
+        // A menu must not take the key that the player is binding.
+        let is_capturing = self.actions.iter().any(|actions| actions.is_capturing());
+        let is_press = |event: &Event| {
+            matches!(event, Event::Down(_) | Event::Tilt(..) | Event::Wheel(_) | Event::Text(_))
+        };
+        let left = if is_capturing {
+            let rest = events.iter().filter(|event| !is_press(event)).cloned().collect();
+            self.interface.begin(rest, self.viewport.size, elapsed);
+            events
+        } else {
+            self.interface.begin(events, self.viewport.size, elapsed)
+        };
+        self.input.advance(left);
         for actions in &mut self.actions {
             actions.advance(&self.input, elapsed);
         }
@@ -74,6 +91,12 @@ impl Tick {
     /// The keyboard, the mouse and the pads, less what the [widgets](Self::ui) took.
     pub fn input(&self) -> &Input {
         &self.input
+    }
+
+    /// Switches a kind of event off or on for the game and its actions, from the next tick. The
+    /// widgets still get it.
+    pub fn switch_events(&mut self, kind: EventKind, on: bool) {
+        self.input.switch(kind, on);
     }
 
     /// Binds the game's actions, which [`actions`](Self::actions) then gives. A game may have

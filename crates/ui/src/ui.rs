@@ -215,6 +215,11 @@ impl Ui {
         self.shown.dialog().map_or_else(|| self.shown.hit(point).is_some(), |top| !top.passive)
     }
 
+    /// Whether a text field has the focus: the time to let the system's input method compose.
+    pub fn takes_text(&self) -> bool {
+        self.focused_field().is_some()
+    }
+
     /// The size of the screen, as given to [`begin`](Self::begin).
     pub fn size(&self) -> Vec2 {
         self.size

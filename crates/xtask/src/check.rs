@@ -34,6 +34,12 @@ pub fn test(args: &[OsString]) -> Result {
     Ok(())
 }
 
+/// With `OSDL_RENEW`, a test writes its golden pictures in place of comparing them.
+pub fn goldens() -> Result {
+    install::ensure(needs::TEST)?;
+    run(cargo(&format!("nextest run {TESTED} golden")).env("OSDL_RENEW", "1"))
+}
+
 fn test_options(args: &[OsString]) -> Result<(bool, Option<PathBuf>)> {
     let (mut long, mut corpora) = (false, None);
     let mut args = args.iter();

@@ -21,7 +21,7 @@ Usage: cargo xtask COMMAND
   test [--long]         Run the tests and doctests; with --long, the slow ones too
   test --corpora DIR    Run the corpus tests alone, on the files in DIR
   bench [ARGS…]         Measure OSDL against its peers
-  goldens [PAGE…]       Renew the gallery's golden pictures [default: all that changed]
+  goldens               Renew the golden pictures that have changed
   assets                Make the games' sounds again from their recipes
   lint                  Check formatting, clippy, each service alone, and the docs
 
@@ -50,7 +50,8 @@ fn dispatch(args: &[OsString]) -> Result {
         (Some("play"), _) => return play::play(rest),
         (Some("test"), _) => return check::test(rest),
         (Some("bench"), _) => return bench(rest),
-        (Some("goldens"), _) => return goldens(rest),
+        (Some("goldens"), []) => return check::goldens(),
+        (Some("goldens"), _) => return Err("goldens takes no arguments".into()),
         (Some("assets"), []) => return assets(),
         (Some("assets"), _) => return Err("assets takes no arguments".into()),
         (Some("lint"), []) => return check::lint(),
@@ -78,12 +79,4 @@ fn assets() -> Result {
         }
     }
     Ok(())
-}
-
-/// The gallery's test writes the pictures of the pages in `OSDL_RENEW`, in place of comparing them.
-fn goldens(pages: &[OsString]) -> Result {
-    install::ensure(needs::PLAY)?;
-    let pages = if pages.is_empty() { "all".into() } else { pages.join(" ".as_ref()) };
-    let mut test = shell::cargo("test -p osdl --test gallery golden -- --nocapture");
-    shell::run(test.env("OSDL_RENEW", pages))
 }

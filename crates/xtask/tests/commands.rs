@@ -198,9 +198,7 @@ fn mistakes_are_named_before_anything_is_installed() {
 }
 
 #[test]
-fn goldens_renews_the_pages_named_or_else_all() {
-    let test = "cargo test -p osdl --test gallery golden -- --nocapture";
-    for (words, pages) in [("goldens", "all"), ("goldens text zones", "text zones")] {
-        assert_eq!(Machine::complete().xtask(words).calls, [format!("{test} {pages}")]);
-    }
+fn goldens_runs_the_golden_tests_so_that_they_renew_their_pictures() {
+    let test = "cargo nextest run --workspace --exclude osdl-bench --all-features golden 1";
+    assert_eq!(Machine::complete().xtask("goldens").calls, [test]);
 }

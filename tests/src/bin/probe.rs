@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Parser, ValueEnum};
-use osdl::graphic::Color;
+use osdl::data::Handle;
+use osdl::graphic::{Color, Surface};
 use osdl::input::{Binding, Bindings, Input, Key, MouseButton, Phase};
 use osdl::linear::{Rect, Vec2};
 use osdl::sound::{Tone, Voice};
-use osdl::{App, Frame, Game, Renderer, Scaling, Setup, Tick};
+use osdl::{App, Frame, Game, Job, Renderer, Scaling, Setup, Slice, Tick};
 
 /// Prints what the loop gives it.
 #[derive(Parser)]
@@ -21,6 +22,12 @@ struct Options {
     /// Choose the GPU, as a game can
     #[arg(long)]
     wants_gpu: bool,
+    /// Show the text of `sign.txt` in this folder of assets
+    #[arg(long)]
+    assets: Option<PathBuf>,
+    /// Draw between ticks, of which there are ten a second
+    #[arg(long)]
+    smooth: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -42,6 +49,8 @@ enum Action {
     Beep,
     Copy,
     Capture,
+    Work,
+    Dress,
     Quit,
 }
 
@@ -53,10 +62,14 @@ struct Probe {
     clicks: Vec<Vec2>,
     frames: Cell<u64>,
     beep: Option<Voice>,
+    job: Option<Job<u32>>,
+    /// The asset, and what it last said.
+    sign: Option<(Handle<String>, String)>,
+    is_smooth: bool,
 }
 
 impl Probe {
-    fn start(setup: &mut Setup, note: Option<PathBuf>) -> osdl::Result<Self> {
+    fn start(setup: &mut Setup, options: Options) -> osdl::Result<Self> {
         setup.bind(
             Bindings::new()
                 .bind(Action::North, [Key::Up, Key::W])
@@ -68,9 +81,12 @@ impl Probe {
                 .bind(Action::Beep, [Key::F4])
                 .bind(Action::Copy, [Key::F5])
                 .bind(Action::Capture, [Key::F6])
+                .bind(Action::Work, [Key::F7])
+                .bind(Action::Dress, [Key::F8])
                 .bind(Action::Quit, [Key::Escape]),
         );
-        let note = note.map(|path| setup.read_file(path)).transpose()?.unwrap_or_default();
+        let sign = options.assets.map(|_| setup.assets().get("sign.txt")).transpose()?;
+        let note = options.note.map(|path| setup.read_file(path)).transpose()?.unwrap_or_default();
         let caption = format!("{} {} {}", setup.seed(), setup.language(), note.escape_ascii());
         println!("start {caption}");
         let ball = Vec2::new(100.0, 200.0);
@@ -81,6 +97,9 @@ impl Probe {
             clicks: Vec::new(),
             frames: Cell::new(0),
             beep: None,
+            job: None,
+            sign: sign.map(|sign| (sign, String::new())),
+            is_smooth: options.smooth,
         })
     }
 
@@ -100,6 +119,17 @@ impl Probe {
             }
             Action::Copy => tick.copy("déjà\nvu"),
             Action::Capture => tick.capture_mouse(true),
+            Action::Work => {
+                self.job = Some(tick.compute(|| {
+                    std::thread::sleep(Duration::from_millis(300));
+                    Slice::Done(42)
+                }));
+            }
+            Action::Dress => {
+                tick.set_title("Déguisé");
+                tick.set_icon(&Surface::filled(2, 1, Color::GOLD).expect("a small picture"));
+                tick.show_cursor(false);
+            }
             Action::Quit => tick.quit(),
             Action::North | Action::East | Action::Undo => {}
         }
@@ -119,6 +149,16 @@ impl Game for Probe {
             println!("click {} {}", at.x, at.y);
             self.clicks.push(at);
         }
+        if let Some(result) = self.job.as_mut().and_then(Job::take) {
+            println!("worked {result} by tick {}", tick.number());
+        }
+        if let Some((sign, said)) = self.sign.as_mut().filter(|(sign, said)| *sign.get() != *said) {
+            *said = sign.get().clone();
+            println!("sign {said}");
+        }
+        for file in tick.dropped_files() {
+            println!("dropped {} {:?}", file.name(), file.bytes());
+        }
         print_devices(tick.input());
         for event in tick.actions::<Action>().events().to_vec() {
             println!("{:?} {:?}", event.phase, event.action);
@@ -134,7 +174,8 @@ impl Game for Probe {
         let corner = frame.size() - 20.0;
         frame.rect(Rect::from_min_size(corner, Vec2::splat(100.0)), Color::hex(0xFF_00_00));
         frame.text(&self.caption, Vec2::splat(8.0)).size(14.0);
-        frame.circle(self.ball, 24.0, Color::GOLD);
+        let ball = if self.is_smooth { frame.between(self.ball, self.ball) } else { self.ball };
+        frame.circle(ball, 24.0, Color::GOLD);
         for &at in &self.clicks {
             frame.circle(at, 6.0, Color::WHITE.with_opacity(0.6));
         }
@@ -168,5 +209,10 @@ fn main() -> osdl::Result<()> {
     };
     let app = app.id("osdl.probe").version(env!("CARGO_PKG_VERSION"));
     let app = if options.wants_gpu { app.renderer(Renderer::Gpu) } else { app };
-    app.size(400, 300).scaling(scaling).run(|setup| Probe::start(setup, options.note))
+    let app = if options.smooth { app.tick_rate(10) } else { app };
+    let app = match &options.assets {
+        Some(folder) => app.assets(osdl::asset_folder(folder)?),
+        None => app,
+    };
+    app.size(400, 300).scaling(scaling).accept_files().run(|setup| Probe::start(setup, options))
 }

@@ -207,6 +207,24 @@ fn a_door_opens_through_its_poses_and_a_decoration_shows_only_from_its_side() {
 }
 
 #[test]
+fn a_thin_wall_shows_from_every_viewpoint_even_on_the_worlds_edge() {
+    let look = look();
+    for (side, turns) in
+        Direction::CARDINAL.into_iter().flat_map(|side| (0..4).map(move |it| (side, it)))
+    {
+        let mut world = lawn(1, 1);
+        world.set_thin_wall(IVec3::ZERO, side, Some(HERO));
+        let middle = vec3(0.5, 0.5, 0.4) + side.offset().as_vec2().extend(0.0) / 2.0;
+        let view = view_of(middle).viewpoint(turns);
+        let pick =
+            view.scene(&world, &look).pick(view.projection(&look).to_screen(middle)).unwrap();
+        let IsoTarget::ThinWall(side) = pick.target else { panic!("{pick:?}") };
+        assert_eq!(world.thin_wall(pick.cell, side), Some(HERO));
+        assert!(pick.point.distance(middle) < 1e-3, "{pick:?}");
+    }
+}
+
+#[test]
 fn a_ramp_hides_no_part_of_who_climbs_it_and_is_picked_on_its_slope() {
     let (mut world, look) = (lawn(3, 2), look());
     let view = view_of(vec3(1.5, 1.5, 0.5));

@@ -70,7 +70,6 @@ impl Happening {
 
     /// None for an event of a later `osdl-input` than this crate knows.
     pub(super) fn words(&self) -> Option<String> {
-        let name = |pad: &Pad| format!("Pad{}", u32::from(pad.index()) + 1);
         Some(match self {
             Self::Resize(size) => format!("resize {}x{}", size.x, size.y),
             Self::SoundClock(frames) => format!("sound-clock {frames:+}"),
@@ -87,9 +86,9 @@ impl Happening {
                 Event::Wheel(by) => format!("wheel {} {}", by.x, by.y),
                 Event::Text(typed) => format!("type {}", text(typed)),
                 Event::Pasted(pasted) => format!("paste {}", text(pasted)),
-                Event::PadConnected(pad) => format!("plug {}", name(pad)),
-                Event::PadDisconnected(pad) => format!("unplug {}", name(pad)),
-                Event::Tilt(pad, axis, value) => format!("tilt {} {axis} {value}", name(pad)),
+                Event::PadConnected(pad) => format!("plug {pad}"),
+                Event::PadDisconnected(pad) => format!("unplug {pad}"),
+                Event::Tilt(pad, axis, value) => format!("tilt {pad} {axis} {value}"),
                 Event::Layout(key, letter) => format!("layout {key} {}", text(&letter.to_string())),
                 Event::PointerLeft => "pointer-left".into(),
                 Event::FocusLost => "focus-lost".into(),
@@ -108,9 +107,7 @@ fn control(name: &str) -> Parsed<Control> {
 }
 
 fn pad(name: &str) -> Parsed<Pad> {
-    let number = name.to_ascii_lowercase().strip_prefix("pad").and_then(|it| it.parse().ok());
-    let index = number.and_then(|number: u32| u8::try_from(number.checked_sub(1)?).ok());
-    index.map(Pad::new).ok_or_else(|| format!("{} is not a pad, such as Pad1", cite(name)))
+    Pad::from_name(name).ok_or_else(|| format!("{} is not a pad, such as Pad1", cite(name)))
 }
 
 fn pair(value: &str) -> Parsed<Vec2> {

@@ -171,12 +171,14 @@ impl<S: 'static> Game for Scenes<S> {
         let next = std::mem::replace(&mut self.next, Next::stay());
         if next.is_change() {
             self.change(next);
-            tick.ui().reset();
         }
         self.advance_passage(tick.duration());
         let Some((top, covered)) = self.stack.split_last_mut() else { return };
         covered.iter_mut().for_each(|entry| entry.scene.update_covered(&mut self.shared, tick));
         let next = top.scene.update(&mut self.shared, tick);
+        if next.is_change() {
+            tick.ui().reset();
+        }
         top.widgets = tick.end_ui().clone();
         if covered.is_empty() && next.leaving > 0 && next.coming.is_none() {
             tick.quit();

@@ -10,6 +10,7 @@ pub(super) struct Requests {
     is_fullscreen: bool,
     captures_mouse: bool,
     hides_cursor: bool,
+    takes_text: bool,
     /// For a replay, whether its watcher wants the whole screen.
     watcher: Option<bool>,
 }
@@ -38,6 +39,9 @@ impl Requests {
         }
         if change(&mut self.hides_cursor, desktop.hides_cursor) {
             window.show_cursor(!self.hides_cursor);
+        }
+        if change(&mut self.takes_text, desktop.takes_text) {
+            window.use_input_method(self.takes_text);
         }
         if let Some(text) = desktop.copied.take() {
             window.set_clipboard(&text);

@@ -35,7 +35,7 @@ impl Ui {
         self.focus.seek.is_some() || self.focused().is_some_and(|node| self.shown.is_stop(node))
     }
 
-    fn focused_field(&self) -> Option<usize> {
+    pub(crate) fn focused_field(&self) -> Option<usize> {
         let field = |&node: &usize| matches!(self.shown[node].kind, Kind::Field);
         self.focused().filter(field).filter(|&node| !self.shown[node].disabled)
     }

@@ -124,6 +124,9 @@ impl Maze {
         for _ in 0..size.element_product() {
             world.decorate(point(rng, 0.0).as_ivec3(), way(rng), Some(kind(rng)));
         }
+        for _ in 0..size.element_product() / 8 {
+            world.set_thin_wall(point(rng, 0.0).as_ivec3(), way(rng), Some(kind(rng)));
+        }
         for _ in 0..size.element_product() / 5 {
             let position = point(rng, 0.5);
             let position = if rng.bool() { position.with_z(position.z.floor()) } else { position };

@@ -136,7 +136,9 @@ impl<'a> Ray<'a> {
             };
             return self.face(owner, depth, (self.art(kind, 0), place), gaze, spot);
         };
-        let place = on_wall(point, gaze);
+        let (place, way) = (on_wall(point, gaze), side.opposite());
+        let thin = self.maze.world.thin_wall(at, way).and_then(|it| self.art(it, 0));
+        self.face((at, at), depth, (thin, place), gaze, Spot::ThinWall(at, way));
         match block {
             Block::Wall(kind) => {
                 let hung = self.maze.world.decoration(next, side).and_then(|it| self.art(it, 0));

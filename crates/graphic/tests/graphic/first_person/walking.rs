@@ -43,6 +43,17 @@ fn each_stride_goes_its_way_from_where_the_walker_faces() {
 }
 
 #[test]
+fn a_thin_wall_stops_a_step_from_either_side() {
+    let mut world = field();
+    world.set_thin_wall(ivec3(2, 2, 0), Direction::North, Some(STONE));
+    for (y, stride, refused) in [(2, Stride::Forward, 1), (1, Stride::Backward, 2)] {
+        let mut walker = Walker::new(ivec3(2, y, 0), Direction::North);
+        assert_eq!(make(&mut walker, &world, stride), Some(ivec3(2, refused, 0)));
+        assert_eq!(make(&mut walker, &world, Stride::Left), None);
+    }
+}
+
+#[test]
 fn a_turn_across_the_east_goes_the_short_way() {
     let mut walker = Walker::new(ivec3(2, 2, 0), Direction::North).with_pace(LONG, 2 * LONG);
     make(&mut walker, &field(), Stride::TurnRight);

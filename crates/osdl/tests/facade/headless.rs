@@ -1,4 +1,4 @@
-//! Games run through the public API, with no window.
+//! The loop and its flags.
 
 use std::cell::RefCell;
 use std::fs;
@@ -29,10 +29,8 @@ fn updating(update: impl FnMut(&mut Tick) + 'static) -> osdl::Result<impl Game> 
     Ok(Script(update, |_: &mut Frame| {}))
 }
 
-/// A headless app. A word of `args` that starts with `@` names a file in `folder`.
 fn app(folder: &Path, args: &str) -> osdl::Result<App> {
-    let word = |word: &str| word.strip_prefix('@').map_or(word.into(), |name| folder.join(name));
-    App::try_from_args("Test", ["test", "--headless"].into_iter().chain(args.split(' ')).map(word))
+    crate::flagged(folder, &format!("--headless {args}"))
 }
 
 /// What `read` finds in each tick of a run.
@@ -58,9 +56,13 @@ fn ticks_are_numbered_and_evenly_spaced() {
 }
 
 #[test]
-fn only_the_screenshot_is_drawn() {
+fn only_the_screenshot_is_drawn_unless_frames_are_timed() {
     let folder = tempdir().unwrap();
-    for (args, expected) in [("--ticks 50", 0), ("--ticks 50 --screenshot @a.png", 1)] {
+    for (args, expected) in [
+        ("--ticks 50", 0),
+        ("--ticks 50 --stats --size 9x9", 50),
+        ("--ticks 50 --screenshot @a.png", 1),
+    ] {
         let draws = Rc::new(RefCell::new(0));
         let shared = Rc::clone(&draws);
         let game = Script(|_: &mut Tick| {}, move |_: &mut Frame| *shared.borrow_mut() += 1);
@@ -293,9 +295,9 @@ fn a_games_required_arguments_come_back_from_its_replay() {
 
 #[test]
 fn the_front_page_shows_the_ball_example_in_fifteen_lines() {
-    let page = include_str!("../src/lib.rs").split("```").nth(1).unwrap().lines().skip(1);
+    let page = include_str!("../../src/lib.rs").split("```").nth(1).unwrap().lines().skip(1);
     let shown: Vec<_> = page.map(|line| line.trim_start_matches("//!").trim()).collect();
-    let example = include_str!("../examples/ball.rs");
+    let example = include_str!("../../examples/ball.rs");
     let code = example.lines().filter(|line| !line.starts_with("//!") && !line.starts_with("#["));
     assert_eq!(shown.join("\n").trim(), code.map(str::trim).collect::<Vec<_>>().join("\n"));
     assert!(example.lines().count() <= 15);

@@ -13,6 +13,12 @@ pub enum Error {
     /// The map already has as many movers as [`NavGrid`](crate::NavGrid) allows.
     #[error("a map takes at most 32 added movers: let the units that move alike share one")]
     TooManyMovers,
+    /// The id is that of a creature that has been removed.
+    #[error("this creature has been removed, or belongs to another perception")]
+    UnknownCreature,
+    /// A creature's position or heading is NaN, infinite or too large.
+    #[error("a creature's position and heading must be numbers from -1,000,000 to 1,000,000")]
+    InvalidPlacement,
     /// The text of a machine, a rule set, a fact or a query has a mistake.
     #[error("line {line}, column {column}: {message}")]
     #[non_exhaustive]

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Index;
 
-use osdl_linear::{Direction, Grid, IVec3, UVec3};
+use osdl_linear::{Direction, Grid, IVec2, IVec3, UVec3};
 
 use super::graph::Graph;
 use super::jumps::Jumps;
@@ -144,6 +144,13 @@ impl NavGrid {
     #[inline]
     pub fn is_open(&self, cell: impl Place) -> bool {
         self.graph.open(cell).is_some()
+    }
+
+    /// Whether the mover can take the one `step` from `cell`, on its storey.
+    #[inline]
+    pub(crate) fn is_step_open(&self, cell: IVec3, step: IVec2) -> bool {
+        let way = Direction::from_offset(step).zip(self.graph.open(cell));
+        way.is_some_and(|(way, cell)| self.graph.exits[cell] & 1 << way as u8 != 0)
     }
 
     /// What it costs to go from `from` to `to` by one step or link, if that can be done.

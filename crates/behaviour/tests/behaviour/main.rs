@@ -8,4 +8,8 @@ mod machine_model;
 mod machine_text;
 mod mutation;
 mod paths;
+mod perception;
+mod plan;
 mod sight;
+mod steering;
+mod stories;

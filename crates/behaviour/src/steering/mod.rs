@@ -1,0 +1,34 @@
+//! Ready behaviours. Each gives a velocity, which a [`Walker`] or a game's own physics follows.
+
+mod attack;
+mod collision;
+mod navigator;
+mod patrol;
+mod search;
+mod walker;
+mod wander;
+
+pub use attack::Attack;
+pub use navigator::Navigator;
+use osdl_linear::{IVec3, Vec2, Vec3, vec3};
+pub use patrol::Patrol;
+pub use search::Search;
+pub use walker::Walker;
+pub use wander::Wander;
+
+/// The middle of a cell's floor.
+#[inline]
+fn middle(cell: IVec3) -> Vec3 {
+    cell.as_vec3() + vec3(0.5, 0.5, 0.0)
+}
+
+#[inline]
+fn cell_of(point: Vec3) -> IVec3 {
+    crate::bounds::brought_near(point).floor().as_ivec3()
+}
+
+#[inline]
+fn direction(angle: f32) -> Vec2 {
+    let (sin, cos) = libm::sincosf(angle);
+    Vec2::new(cos, sin)
+}

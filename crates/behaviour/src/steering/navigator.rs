@@ -1,0 +1,193 @@
+//! The behaviours that follow a route: going, pursuing and fleeing.
+
+use osdl_linear::{IVec3, Vec2, Vec3};
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use super::collision::beyond;
+use super::{Walker, cell_of, middle};
+use crate::bounds::is_near;
+use crate::{FlowField, NavGrid, Pathfinder, Reach};
+
+/// The furthest ahead that a pursuer guesses, in seconds.
+const FORESIGHT: f32 = 1.0;
+
+/// The route that a walker is on.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Course {
+    aim: Aim,
+    /// The cells to head for, the next one last.
+    turns: Vec<IVec3>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+enum Aim {
+    #[default]
+    Nothing,
+    Toward(IVec3),
+    /// With the bits of the range.
+    AwayFrom(SmallVec<[IVec3; 1]>, u32),
+}
+
+/// The memory for planning routes. One serves any number of [`Walker`]s, which keep their own
+/// routes, so it need not be saved.
+///
+/// A walker plans again when its goal or a threat changes cell, and when it meets a wall that its
+/// route does not allow for. At a ladder or a portal, it is put down at the other end.
+///
+/// ```
+/// use osdl_behaviour::{NavGrid, Navigator, Walker};
+/// use osdl_linear::{uvec3, vec3};
+///
+/// let corridor = NavGrid::from_fn(uvec3(30, 1, 1), |_| true)?;
+/// let (mut rat, cat) = (Walker::new(vec3(9.5, 0.5, 0.0)), vec3(6.5, 0.5, 0.0));
+/// let velocity = Navigator::new().flee(&corridor, &mut rat, [cat], 12.0).unwrap();
+/// assert!(velocity.x > 0.0);
+/// # Ok::<(), osdl_behaviour::Error>(())
+/// ```
+#[derive(Debug, Default)]
+pub struct Navigator {
+    pub(super) finder: Pathfinder<IVec3>,
+    pub(super) reach: Reach<IVec3>,
+    field: FlowField,
+}
+
+impl Navigator {
+    /// It takes no memory until it is used.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Along a cheapest route to `goal`, slowing so as to stop there.
+    ///
+    /// `None` once it [is there](Walker::is_at), or as near as the walls let it, and if there is no way.
+    pub fn go_to(&mut self, nav: &NavGrid, walker: &mut Walker, goal: Vec3) -> Option<Vec2> {
+        if !is_near(goal) {
+            return None;
+        }
+        if walker.cell() != cell_of(goal) {
+            return self.head_for(nav, walker, cell_of(goal));
+        }
+        let goal = off_the_walls(nav, walker, goal);
+        (!walker.is_at(goal)).then(|| walker.arrive(goal))
+    }
+
+    /// At full speed toward where `quarry` will be, up to a second ahead, if it keeps its `velocity`
+    /// and no wall stops it. `None` if there is no way to it.
+    pub fn pursue(
+        &mut self,
+        nav: &NavGrid,
+        walker: &mut Walker,
+        quarry: Vec3,
+        velocity: Vec2,
+    ) -> Option<Vec2> {
+        if !is_near(quarry) {
+            return None;
+        }
+        let time = (walker.position.distance(quarry) / walker.speed).min(FORESIGHT);
+        let ahead = quarry + (velocity * time).extend(0.0);
+        let is_open = is_near(ahead) && nav.is_straight(cell_of(quarry), cell_of(ahead));
+        let goal = if is_open { ahead } else { quarry };
+        if walker.cell() == cell_of(goal) {
+            return Some(walker.seek(goal));
+        }
+        self.head_for(nav, walker, cell_of(goal))
+    }
+
+    /// Away from `threats`, until the way from each is `range` cells long, up to 1,000.
+    ///
+    /// It passes the dead ends that stop within that range for a way that leaves it, so make the
+    /// range longer than the map's dead ends. `None` once it is that far, or cornered.
+    pub fn flee(
+        &mut self,
+        nav: &NavGrid,
+        walker: &mut Walker,
+        threats: impl IntoIterator<Item = Vec3>,
+        range: f32,
+    ) -> Option<Vec2> {
+        let range = crate::bounds::up_to(range, 1000);
+        let threats = threats.into_iter().filter(|&threat| is_near(threat));
+        let threats: SmallVec<_> = threats.map(cell_of).collect();
+        let aim = Aim::AwayFrom(threats.clone(), range.to_bits());
+        if walker.course.aim != aim || is_lost(nav, walker) {
+            self.field = std::mem::take(&mut self.field).with_range(range.into());
+            self.field.away_from(nav, threats);
+            let turns = &mut walker.course.turns;
+            turns.clear();
+            turns.push(cell_of(walker.position));
+            turns.extend(self.field.follow(turns[0]));
+            turns.reverse();
+            walker.course.aim = aim;
+        }
+        follow(nav, walker)
+    }
+
+    fn head_for(&mut self, nav: &NavGrid, walker: &mut Walker, goal: IVec3) -> Option<Vec2> {
+        let here = walker.cell();
+        if !nav.is_open(here) {
+            return way_out(nav, walker);
+        }
+        if walker.course.aim != Aim::Toward(goal) || is_lost(nav, walker) {
+            walker.course.aim = Aim::Nothing;
+            walker.course.turns = self.finder.find(nav, here, goal)?.smoothed(nav);
+            walker.course.turns.reverse();
+            walker.course.aim = Aim::Toward(goal);
+        }
+        follow(nav, walker).or(Some(Vec2::ZERO))
+    }
+}
+
+/// Whether the next leg of its route can no longer be walked.
+fn is_lost(nav: &NavGrid, walker: &Walker) -> bool {
+    let here = walker.cell();
+    walker.course.turns.last().is_none_or(|&next| {
+        let is_doubtful = walker.is_hindered || next.z != here.z;
+        is_doubtful
+            && next != here
+            && nav.step_cost(here, next).is_none()
+            && !nav.is_straight(here, next)
+    })
+}
+
+/// `None` at the end of the route.
+fn follow(nav: &NavGrid, walker: &mut Walker) -> Option<Vec2> {
+    loop {
+        let here = walker.cell();
+        match walker.course.turns[..] {
+            [.., next, passed] if passed == here => {
+                walker.course.turns.pop();
+                if is_leap(nav, here, next) {
+                    walker.position = middle(next);
+                }
+            }
+            [.., next] if next != here => return Some(walker.seek(middle(next))),
+            _ => return None,
+        }
+    }
+}
+
+/// Whether only a link that cannot be walked leads from one cell to the other.
+fn is_leap(nav: &NavGrid, from: IVec3, to: IVec3) -> bool {
+    let is_ramp = || {
+        let step = (to - from).with_z(0);
+        step.abs().element_sum() == 1 && beyond(nav, from, step) == Some(to)
+    };
+    nav.step_cost(from, to).is_some() && !nav.is_straight(from, to) && !is_ramp()
+}
+
+/// Out of a cell that has been blocked under its feet.
+fn way_out(nav: &NavGrid, walker: &Walker) -> Option<Vec2> {
+    let around = [IVec3::X, IVec3::Y, IVec3::NEG_X, IVec3::NEG_Y].map(|step| walker.cell() + step);
+    let exits = around.into_iter().filter(|&cell| nav.is_open(cell)).map(middle);
+    let nearest =
+        exits.min_by(|a, b| a.distance(walker.position).total_cmp(&b.distance(walker.position)));
+    nearest.map(|exit| walker.seek(exit))
+}
+
+/// The point nearest to `goal`, in its cell, where the walker's disc fits.
+fn off_the_walls(nav: &NavGrid, walker: &Walker, goal: Vec3) -> Vec3 {
+    let mut point = middle(cell_of(goal));
+    let way = (goal - point).truncate();
+    super::collision::slide(nav, &mut point, way, walker.clearance());
+    point
+}

@@ -51,8 +51,10 @@ impl Trailer {
     fn draw_shot(&self, list: &mut DrawList, size: Vec2, shot: usize, age: Duration) {
         let zoomed = size * (1.0 + 0.012 * age.as_secs_f32());
         list.sprite(&self.pictures[shot].get(), (size - zoomed) / 2.0).size(zoomed);
-        let caption = list.text(SHOTS[shot].1, size * vec2(0.5, 0.87)).anchor(Vec2::splat(0.5));
-        caption.size(46.0).italic().letter_spacing(2.0).shadow(Color::BLACK, vec2(0.0, 3.0));
+        // The caption has gone before the next picture comes.
+        let shown = age.min((8 * BEAT).saturating_sub(age)).div_duration_f32(FADE);
+        let caption = list.text(SHOTS[shot].1, size * vec2(0.5, 0.92)).anchor(Vec2::splat(0.5));
+        caption.size(44.0).italic().letter_spacing(2.0).opacity(shown);
     }
 }
 

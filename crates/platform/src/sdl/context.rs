@@ -2,6 +2,7 @@ use sdl2::{EventPump, VideoSubsystem, hint};
 
 use super::refused;
 use super::typing::use_input_method;
+use super::x_errors::Ignoring;
 use crate::Error;
 
 /// Drivers that show nothing. SDL falls back on them without a word when it finds no display.
@@ -11,6 +12,9 @@ const BLIND_DRIVERS: [&str; 3] = ["offscreen", "dummy", "evdev"];
 pub(super) struct Context {
     pub video: VideoSubsystem,
     pub pump: EventPump,
+    /// SDL sends to windows that may be gone: its own, to wake it from a wait as it closes, and one
+    /// that asked for the clipboard. By default Xlib would end the process for that.
+    _x_errors: Option<Ignoring>,
 }
 
 impl Context {
@@ -21,6 +25,8 @@ impl Context {
         // By default SDL switches off the desktop's compositor, even for a small window.
         hint::set("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0");
 
+        // Ahead of SDL, which goes back to the handler that it found before it stops.
+        let _x_errors = Ignoring::begin();
         let video = start_video()?;
         let driver = video.current_video_driver();
         let chosen = hint::get("SDL_VIDEODRIVER").is_some_and(|name| !name.is_empty());
@@ -34,7 +40,7 @@ impl Context {
         }
         log::debug!("SDL {} with the {driver} driver", sdl2::version::version());
         let pump = video.sdl().event_pump().map_err(refused("read SDL's events"))?;
-        let mut context = Self { video, pump };
+        let mut context = Self { video, pump, _x_errors };
         use_input_method(&mut context, false);
         Ok(context)
     }

@@ -8,6 +8,8 @@ mod translate;
 mod typing;
 mod virtual_pad;
 mod window;
+#[allow(unsafe_code)]
+mod x_errors;
 
 pub use device::{Blending, Block, Device, Sampling, Texture, Vertex};
 pub use virtual_pad::VirtualPad;

@@ -6,7 +6,6 @@ mod blending;
 mod hardware;
 mod renderer;
 mod texture;
-mod x_errors;
 
 use std::ffi::c_int;
 use std::rc::Rc;
@@ -19,10 +18,10 @@ pub use self::blending::Blending;
 pub(super) use self::hardware::may_have_hardware;
 use self::renderer::Renderer;
 pub use self::texture::{Block, Sampling, Texture};
-use self::x_errors::surviving_x_errors;
 use super::context::start_video;
 use super::refused;
 use crate::Error;
+use crate::sdl::x_errors::surviving_x_errors;
 
 /// A corner of a triangle.
 #[derive(Clone, Copy, Debug)]

@@ -14,19 +14,21 @@ pub(super) fn surviving_x_errors<T>(video: &VideoSubsystem, start: impl FnOnce()
     start()
 }
 
-struct Ignoring {
+/// While it lives, X11 errors are passed over.
+pub(super) struct Ignoring {
     library: NonNull<c_void>,
     set_handler: Option<SetHandler>,
     previous: Handler,
 }
 
 impl Ignoring {
-    fn begin() -> Option<Self> {
+    /// None where there is no Xlib.
+    pub fn begin() -> Option<Self> {
         extern "C" fn ignore(_display: *mut c_void, _error: *mut c_void) -> c_int {
             0
         }
-        // SAFETY: SDL's x11 driver has loaded this library already, so nothing new runs. The types
-        // are those of `XSetErrorHandler`, which stays loaded until `drop`.
+        // SAFETY: this is the library that SDL's x11 driver loads. The types are those of
+        // `XSetErrorHandler`, which stays loaded until `drop`.
         unsafe {
             let library = NonNull::new(sys::SDL_LoadObject(c"libX11.so.6".as_ptr()))?;
             let address = sys::SDL_LoadFunction(library.as_ptr(), c"XSetErrorHandler".as_ptr());

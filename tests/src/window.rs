@@ -78,6 +78,13 @@ impl Window<'_> {
     /// Closes the window as its close button would, and waits for the game to end.
     #[track_caller]
     pub fn close(self) -> Output {
+        self.ask_to_close();
+        self.wait()
+    }
+
+    /// Presses the window's close button.
+    #[track_caller]
+    pub fn ask_to_close(&self) {
         let ask = || -> Result<(), ReplyError> {
             let x = &self.display.connection;
             let protocols = x.intern_atom(false, b"WM_PROTOCOLS")?.reply()?.atom;
@@ -88,7 +95,6 @@ impl Window<'_> {
         if let Err(error) = ask() {
             panic!("cannot close the window: {error}. {}", self.process.transcript());
         }
-        self.wait()
     }
 
     /// Waits for the game to end by itself.

@@ -57,7 +57,7 @@ pub struct App {
     pub(crate) language: Option<String>,
     pub(crate) accepts_files: bool,
     pub(crate) command_line: CommandLine,
-    catches_signals: bool,
+    owns_process: bool,
 }
 
 impl App {
@@ -78,7 +78,7 @@ impl App {
             language: None,
             accepts_files: false,
             command_line: CommandLine::default(),
-            catches_signals: true,
+            owns_process: true,
         }
     }
 
@@ -121,7 +121,7 @@ impl App {
         title: impl Into<String>,
         args: impl IntoIterator<Item = impl Into<OsString>>,
     ) -> Result<Self> {
-        let app = Self { catches_signals: false, ..Self::new(title) };
+        let app = Self { owns_process: false, ..Self::new(title) };
         app.reading(args.into_iter().map(Into::into)).map_err(usage)
     }
 
@@ -134,7 +134,7 @@ impl App {
         title: impl Into<String>,
         args: impl IntoIterator<Item = impl Into<OsString>>,
     ) -> Result<(Self, A)> {
-        let app = Self { catches_signals: false, ..Self::new(title) };
+        let app = Self { owns_process: false, ..Self::new(title) };
         app.reading_with(args.into_iter().map(Into::into)).map_err(usage)
     }
 
@@ -221,6 +221,8 @@ impl App {
     /// Makes the game with `start`, then runs it until it quits, the window is closed, Ctrl-C is
     /// pressed, or `--ticks` or the replay runs out.
     ///
+    /// Unless the game has set a logger for the `log` crate by now, warnings go to standard error.
+    ///
     /// Put what must follow the game in its `Drop`: where the host owns the loop, as a browser
     /// does, `run` may return while the game goes on.
     ///
@@ -228,9 +230,12 @@ impl App {
     /// That of `start` or of [`Tick::fail`](crate::Tick::fail), no display, no GPU for [`Renderer::Gpu`], or a file
     /// that cannot be written.
     pub fn run<G: Game>(mut self, start: impl FnOnce(&mut Setup) -> Result<G>) -> Result<()> {
+        if self.owns_process {
+            crate::warnings::show_unless_logged();
+        }
         let mut session = self.launch(Host::Loop, start)?;
         // Ahead of SDL, which takes the signals that nobody has.
-        session.interrupt = self.catches_signals.then(Interrupt::watch);
+        session.interrupt = self.owns_process.then(Interrupt::watch);
         let mut stats = session.flags.stats.then(|| Stats::new(session.tick.rate));
         let played = match session.flags.headless {
             true => session.begin().and_then(|()| headless::play(&mut session, stats.as_mut())),

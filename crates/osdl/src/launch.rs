@@ -97,8 +97,8 @@ impl App {
     fn real_store(&mut self, flags: &Flags) -> Result<Store, String> {
         match (flags.data_dir.as_ref().map(Store::at).or(self.store.take()), &self.id) {
             (Some(store), _) => Ok(store),
+            (None, _) if flags.headless => Ok(Store::in_memory()),
             (None, None) => Err("saves need a folder: name it with App::id".into()),
-            (None, Some(_)) if flags.headless => Ok(Store::in_memory()),
             (None, Some(id)) => Store::for_app(id).map_err(|error| error.to_string()),
         }
     }

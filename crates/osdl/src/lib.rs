@@ -79,6 +79,7 @@ mod texts;
 mod tick;
 mod tween;
 mod viewport;
+mod warnings;
 #[cfg(feature = "sdl")]
 mod window;
 

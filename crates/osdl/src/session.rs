@@ -74,6 +74,9 @@ impl Session {
         happenings.extend(self.audio.correction(self.replay.is_some()).map(Happening::SoundClock));
         // Written before the update, so that a crash leaves a replay of the crash.
         self.record(|recorder| recorder.record(number, &happenings))?;
+        if self.replay.as_ref().is_some_and(|replay| number > replay.last_tick) {
+            self.tick.jobs.unscript();
+        }
         let mut news = Vec::new();
         self.tick.jobs.poll(&mut news).map_err(Error::game)?;
         self.record(|recorder| recorder.record(number, &news))?;
@@ -109,7 +112,7 @@ impl Session {
                 Happening::Dropped(file) => tick.desktop.dropped.push(file),
                 Happening::Job(job, news) => {
                     tick.jobs.learn(job, &news).map_err(|cause| match &self.replay {
-                        Some(replay) => replay.fault(cause),
+                        Some(replay) => replay.fault(format!("at tick {}, {cause}", tick.number)),
                         None => Error::game(cause),
                     })?;
                 }

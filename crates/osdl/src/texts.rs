@@ -17,7 +17,9 @@ const MAX_NESTING: usize = 64;
 /// A game's messages in several languages, written in [Fluent](https://projectfluent.org).
 ///
 /// The first language is the one to fall back on, for a player whose own is not there and for a
-/// message that is not translated. An unknown message shows as its name.
+/// message that is not translated. An unknown message shows as its name. Numbers are written
+/// plainly, with a decimal point: of `NUMBER`'s options, only `minimumFractionDigits` and `type` count.
+/// Fluent indents with spaces, never tabs. Texts are not loaded again when their files change.
 ///
 /// ```
 /// let english = "boxes = { $count ->\n [one] One box\n *[other] { $count } boxes\n}";
@@ -140,7 +142,8 @@ impl Texts {
 impl Language {
     fn parse(tag: &str, file: &str, source: &str) -> Result<Self> {
         let fault = |line, cause| Error::Texts { path: file.into(), line, cause };
-        let source = source.trim_start_matches('\u{FEFF}');
+        let source =
+            &source.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
         let line_at = |byte| Some(source.bytes().take(byte).filter(|&it| it == b'\n').count() + 1);
         let wrong_tag = |_| fault(None, format!("{tag:?} is not a language tag, such as fr-CA"));
         let locale = tag.parse().map_err(wrong_tag)?;

@@ -23,14 +23,15 @@ pub struct Options {
 
 impl Options {
     pub fn load(tick: &Tick, language: &str) -> Result<Self> {
-        Ok(tick.saves().load(FILE, &Format::settings())?.unwrap_or_else(|| Self {
+        let options = tick.saves().load(FILE, &Format::settings())?.unwrap_or_else(|| Self {
             name: String::new(),
             language: language.to_owned(),
             volume: 0.8,
             text_size: 22.0,
-            full_screen: tick.is_fullscreen(),
+            full_screen: false,
             color_blind: false,
-        }))
+        });
+        Ok(Self { full_screen: options.full_screen || tick.is_fullscreen(), ..options })
     }
 
     pub fn save(&self, tick: &Tick) -> Result<()> {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use osdl::data::Handle;
 use osdl::event::Timeline;
-use osdl::graphic::{Color, DrawList, Surface, Transition};
+use osdl::graphic::{DrawList, Surface, Transition};
 use osdl::linear::{Curve, Easing, Rect, Vec2, vec2};
 use osdl::sound::{Tone, Voice};
 use osdl::{App, Frame, Game, Setup, Tick};

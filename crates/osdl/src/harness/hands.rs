@@ -54,14 +54,19 @@ impl<G: Game> Harness<G> {
     /// [Clicks](Self::click_at) the middle of the last enabled widget that has this label.
     ///
     /// # Panics
-    /// If none is in sight. The message lists the labels that are.
+    /// If none is in sight, or another widget lies over its middle.
     #[track_caller]
     pub fn click(&mut self, label: &str) -> &mut Self {
-        let found = self.widgets().filter(|it| it.label() == label && it.is_enabled()).last();
-        match found.map(|widget| widget.rect().center()) {
-            Some(middle) => self.click_at(middle),
-            None => panic!("no enabled {label:?} among {:?}{}", self.labels(), self.ending()),
+        let enabled: Vec<_> = self.widgets().filter(|widget| widget.is_enabled()).collect();
+        let Some(index) = enabled.iter().rposition(|widget| widget.label() == label) else {
+            let labels: Vec<_> = enabled.iter().map(|widget| widget.label()).collect();
+            panic!("there is no {label:?} among {labels:?}, which are enabled{}", self.ending());
+        };
+        let middle = enabled[index].rect().center();
+        if let Some(over) = enabled[index + 1..].iter().find(|it| it.rect().contains(middle)) {
+            panic!("{label:?} lies under {:?}", over.label());
         }
+        self.click_at(middle)
     }
 
     /// Drags with the left button, through the point half way. Six ticks.

@@ -93,7 +93,8 @@ impl Tick {
     /// As [`compute`](Self::compute), for work that learns from outside: a file, a server, the
     /// date. A recording holds its result as JSON, and a replay does not do the work.
     ///
-    /// The game fails if the result cannot be read back from JSON, as a NaN cannot.
+    /// The game gets the result as JSON gives it back, and fails if it cannot. JSON writes NaN and
+    /// the infinities as it does `None`.
     pub fn fetch<T: Serialize + DeserializeOwned + Send + 'static>(
         &mut self,
         mut work: impl FnMut() -> Slice<T> + Send + 'static,

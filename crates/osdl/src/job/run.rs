@@ -55,6 +55,14 @@ impl Run {
         lock(&self.end).is_some()
     }
 
+    /// The message of its panic, if it has ended in one.
+    pub fn panic(&self) -> Option<String> {
+        let end = lock(&self.end);
+        let panic = end.as_ref()?.as_ref().err()?;
+        let text = panic.downcast_ref::<String>().map(String::as_str);
+        Some(text.or(panic.downcast_ref::<&str>().copied()).unwrap_or_default().into())
+    }
+
     /// Does all that is left, and gives the outcome or panics as the work did.
     pub fn finish(&self) -> Outcome {
         while self.step() {}

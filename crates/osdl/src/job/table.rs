@@ -6,6 +6,7 @@ use std::rc::{Rc, Weak};
 use std::sync::Arc;
 
 use super::run::{Outcome, Run, Work};
+use crate::error::printable;
 use crate::replay::{Happening, JobNews};
 
 /// Reads a result that a recording holds.
@@ -37,6 +38,10 @@ impl Known {
             let percent = run.percent();
             return Ok((self.percent != Some(percent)).then_some(JobNews::Percent(percent)));
         }
+        // The replay of a computed job panics by itself, and no longer once the fault is mended.
+        if let Some(message) = self.reader.and_then(|_| run.panic()) {
+            return Ok(Some(JobNews::Panic(message)));
+        }
         let json = self.reader.and_then(|_| run.finish().downcast::<serde_json::Result<_>>().ok());
         let json = json.map(|json| *json).transpose();
         Ok(Some(JobNews::Done(json.map_err(|error| format!("has no JSON form: {error}"))?)))
@@ -49,6 +54,7 @@ impl Known {
                 self.percent = Some(*percent);
                 return Ok(());
             }
+            (JobNews::Panic(message), _) => panic!("a job panicked: {}", printable(message)),
             (JobNews::Done(Some(json)), Some(read)) => {
                 read(json).map_err(|error| format!("cannot be read back from JSON: {error}"))?
             }
@@ -86,6 +92,11 @@ impl Jobs {
         known
     }
 
+    /// Lets the jobs go on by themselves, once the replay has run out.
+    pub fn unscript(&mut self) {
+        self.scripted.clear();
+    }
+
     /// Adds the news of each job that the replay does not speak for.
     pub fn poll(&mut self, happenings: &mut Vec<Happening>) -> Result<(), String> {
         self.table.retain(|_, known| known.upgrade().is_some_and(|it| !it.borrow().is_done()));
@@ -99,11 +110,14 @@ impl Jobs {
     }
 
     pub fn learn(&self, number: u64, news: &JobNews) -> Result<(), String> {
+        if number > self.started {
+            return Err(format!("the game has not started a job {number}"));
+        }
         let Some(known) = self.table.get(&number).and_then(Weak::upgrade) else { return Ok(()) };
         known.borrow_mut().learn(news).map_err(|fault| about(number, &fault))
     }
 }
 
 fn about(job: u64, fault: &str) -> String {
-    format!("the result of job {job} {}", crate::error::printable(fault))
+    format!("the result of job {job} {}", printable(fault))
 }

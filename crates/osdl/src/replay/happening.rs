@@ -26,6 +26,8 @@ pub(crate) enum JobNews {
     Percent(u8),
     /// With the result as JSON, unless it is to be computed again.
     Done(Option<String>),
+    /// Its work panicked, with this message.
+    Panic(String),
 }
 
 impl Happening {
@@ -78,6 +80,7 @@ impl Happening {
             Self::Job(job, JobNews::Percent(percent)) => format!("job {job} {percent}%"),
             Self::Job(job, JobNews::Done(None)) => format!("job {job} done"),
             Self::Job(job, JobNews::Done(Some(it))) => format!("job {job} done {}", harmless(it)),
+            Self::Job(job, JobNews::Panic(message)) => format!("job {job} panic {}", text(message)),
             Self::Input(event) => match event {
                 Event::Down(control) => format!("down {control}"),
                 Event::Up(control) => format!("up {control}"),
@@ -135,13 +138,20 @@ fn layout(value: &str) -> Parsed<Event> {
     }
 }
 
+fn json(value: &str) -> Parsed<Option<String>> {
+    match serde_json::from_str::<serde::de::IgnoredAny>(value) {
+        _ if value.is_empty() => Ok(None),
+        Ok(_) => Ok(Some(value.into())),
+        Err(_) => Err(format!("{} is not JSON", cite(value))),
+    }
+}
+
 fn job(value: &str) -> Parsed<Happening> {
     let (job, rest) = first_word(value);
     let (word, result) = first_word(rest);
     let news = match rest.strip_suffix('%') {
-        _ if word.eq_ignore_ascii_case("done") => {
-            JobNews::Done((!result.is_empty()).then(|| result.into()))
-        }
+        _ if word.eq_ignore_ascii_case("done") => JobNews::Done(json(result)?),
+        _ if word.eq_ignore_ascii_case("panic") => JobNews::Panic(read_text(result)?),
         Some(percent) => JobNews::Percent(whole_number(percent.trim_end(), 0..=99)?),
         None => {
             return Err(format!("{} is not a job's news, such as 1 50% or 1 done", cite(value)));

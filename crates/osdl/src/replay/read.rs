@@ -3,6 +3,7 @@ use std::mem::replace;
 use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use osdl_data::Store;
 
 use super::words::{Parsed, alone, cite, first_word, read_text, whole_number};
 use super::{FORMAT, Happening, MAX_TICK_RATE, Replay, SIGNATURE};
@@ -97,7 +98,9 @@ impl Reader {
                 false
             }
             "saved" => {
-                self.file = Some(Open::Saved(open(&mut header.saves, value)?));
+                let name = open(&mut header.saves, value)?;
+                Store::in_memory().read(&name).map_err(|error| error.to_string())?;
+                self.file = Some(Open::Saved(name));
                 false
             }
             "text" => return self.add_to_file(read_text(value)?.as_bytes()),

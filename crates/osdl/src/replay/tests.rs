@@ -88,6 +88,8 @@ fn a_bad_line_is_reported_with_its_number_and_cause() {
         ("\n1 tilt Pad1 LeftX 2", "-1 to 1"),
         ("\n1 plug Pad0", "not a pad"),
         ("\n1 job 1 half", "a job's news"),
+        ("\n1 job 1 done {", "not JSON"),
+        ("\nsaved ../x", "cannot use the name"),
         ("\n1 hash xyz", "hexadecimal"),
         ("1 press A\nunreadable why", "`drop` line"),
         ("\ntext hello", "`file NAME`"),

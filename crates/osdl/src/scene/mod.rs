@@ -176,7 +176,8 @@ impl<S: 'static> Game for Scenes<S> {
         let Some((top, covered)) = self.stack.split_last_mut() else { return };
         covered.iter_mut().for_each(|entry| entry.scene.update_covered(&mut self.shared, tick));
         let next = top.scene.update(&mut self.shared, tick);
-        if next.is_change() {
+        // A scene that is only covered keeps its focus, for when the player comes back.
+        if next.leaving > 0 && next.coming.is_some() {
             tick.ui().reset();
         }
         top.widgets = tick.end_ui().clone();

@@ -26,7 +26,7 @@ impl<S: 'static> Next<S> {
         Self { coming: Some(Box::new(scene)), ..Self::stay() }
     }
 
-    /// Ends this scene, and goes back to the one under it. With none, the game quits.
+    /// Ends this scene, and goes back to the one under it. With none, the game quits at once.
     pub fn pop() -> Self {
         Self { leaving: 1, ..Self::stay() }
     }

@@ -37,6 +37,15 @@ fn the_world_does_not_get_a_click_on_a_button() {
 }
 
 #[test]
+fn a_click_never_lands_on_another_widget() {
+    let mut test = harness(|tick| {
+        _ = ["Under", "Over"].map(|name| tick.ui().menu(name).show(|ui| ui.button(name).clicked()));
+        None
+    });
+    assert_eq!(panic_of(|| _ = test.click("Under")), r#""Under" lies under "Over""#);
+}
+
+#[test]
 fn widgets_are_drawn_and_sound_their_cues() {
     let test = Harness::new(App::new("Test"), |setup| {
         let bus = setup.sound().master();

@@ -47,9 +47,34 @@ fn a_job_ends_in_the_replays_tick_whether_that_is_early_or_late() {
 
 #[test]
 fn a_result_that_does_not_fit_its_job_is_refused() {
-    for lines in ["0 job 2 done 5", "0 job 2 done", "0 job 1 done 4"] {
+    for lines in ["0 job 2 done 5", "0 job 2 done", "0 job 1 done 4", "0 job 3 done"] {
         let message = replay(lines).finish().unwrap_err().to_string();
-        assert!(message.contains("run: the result of job "), "{message}");
+        assert!(message.contains("run: at tick 0, the "), "{message}");
+    }
+}
+
+#[test]
+fn a_job_goes_on_once_the_replay_has_run_out() {
+    let folder = tempdir().unwrap();
+    let run = |args| {
+        let app = flagged(folder.path(), args).unwrap();
+        log_to_the_end(Harness::new(app, |setup| two_jobs(setup, "a")).unwrap())
+    };
+    assert_eq!(run("--record @run --ticks 2"), ["0 a"]);
+    assert_eq!(run("--replay @run --ticks 9"), ["0 a", "5 4"]);
+}
+
+#[test]
+fn a_fetch_that_panicked_panics_in_the_replay() {
+    let folder = tempdir().unwrap();
+    for args in ["--record @run", "--replay @run"] {
+        let start = |setup: &mut Setup| {
+            let job = setup.fetch::<()>(|| panic!("no server"));
+            logging(move |_| Some(job.is_done().to_string()))
+        };
+        let run = || Harness::new(flagged(folder.path(), args).unwrap(), start).is_ok();
+        let panic = std::panic::catch_unwind(run).unwrap_err();
+        assert_eq!(panic.downcast_ref::<String>().unwrap(), "a job panicked: no server");
     }
 }
 

@@ -19,7 +19,7 @@ fn counting(app: App) -> Harness<Logging> {
         Some(format!("{runs:?}"))
     };
     let start = |_: &mut _| logging(move |tick| (tick.number() == 1).then(|| count(tick))?);
-    Harness::new(app.id("org.example.test"), start).unwrap()
+    Harness::new(app, start).unwrap()
 }
 
 fn run(folder: &Path, args: &str) -> Vec<String> {
@@ -58,7 +58,7 @@ fn a_crash_on_a_save_leaves_that_save_in_the_replay() {
     fs::write(folder.path().join("slot"), "poison").unwrap();
     let crashes = |args| {
         let update = |tick: &mut osdl::Tick| tick.saves().read("slot").unwrap().map(|_| panic!());
-        let app = || flagged(folder.path(), args).unwrap().id("org.example.test");
+        let app = || flagged(folder.path(), args).unwrap();
         catch_unwind(|| Harness::new(app(), |_| logging(update)).is_ok()).is_err()
     };
     assert!(crashes("--data-dir @ --record @run") && crashes("--replay @run"));
@@ -74,6 +74,6 @@ fn two_runs_can_share_a_store_in_memory() {
 
 #[test]
 fn a_game_with_no_id_is_told_rather_than_losing_its_saves() {
-    let test = Harness::new(App::new("Test"), |_| logging(|_| None)).unwrap();
-    assert!(test.tick().saves().write("a", b"").unwrap_err().to_string().contains("App::id"));
+    let run = App::new("Test").run(|setup| setup.saves().write("a", b"").and(logging(|_| None)));
+    assert!(run.unwrap_err().to_string().contains("App::id"));
 }

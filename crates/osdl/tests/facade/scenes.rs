@@ -81,3 +81,26 @@ fn an_overlay_fades_in_over_the_scene_that_stays() {
     assert_eq!(halves(test.run(5)), [Color::GREEN, Color::RED]);
     assert_eq!(halves(test.tap(Key::Escape)), [Color::RED; 2]);
 }
+
+struct Menu(&'static str);
+
+impl Scene for Menu {
+    fn update(&mut self, (): &mut (), tick: &mut Tick) -> Next {
+        tick.ui().menu(self.0).show(|ui| match ["Back", self.0].map(|it| ui.button(it).clicked()) {
+            [true, _] => Next::pop(),
+            [_, true] => Next::push(Menu("Deeper")),
+            _ => Next::stay(),
+        })
+    }
+
+    fn draw(&self, (): &(), _: &mut Frame) {}
+}
+
+#[test]
+fn the_focus_is_where_it_was_when_the_player_comes_back() {
+    let mut test =
+        Harness::new(App::new("Menus"), |_| Ok(Scenes::new((), Menu("Options")))).unwrap();
+    assert_eq!(test.tap(Key::Down).tap(Key::Enter).step().labels(), ["Back", "Deeper"]);
+    let focused = test.tap(Key::Enter).step().widgets().find(|widget| widget.is_focused());
+    assert_eq!(focused.unwrap().label(), "Options");
+}

@@ -20,6 +20,15 @@ fn the_nearest_language_is_spoken_or_else_the_first() {
 }
 
 #[test]
+fn a_region_chooses_its_script() {
+    let mut texts = Texts::new(["en", "zh-Hans", "zh-Hant"].map(|tag| (tag, ""))).unwrap();
+    for (tag, chosen) in [("zh-TW", "zh-Hant"), ("zh-HK", "zh-Hant"), ("zh-CN", "zh-Hans")] {
+        texts.choose(tag);
+        assert_eq!(texts.language(), chosen);
+    }
+}
+
+#[test]
 fn each_language_has_its_own_plurals() {
     let boxes = |tag| [0, 1, 2].map(|n| texts(FRENCH, tag).fill("boxes", [("n", n.into())]));
     assert_eq!(boxes("en"), ["0 boxes", "one box", "2 boxes"]);
@@ -36,9 +45,12 @@ fn what_is_not_translated_falls_back_and_is_listed() {
 
 #[test]
 fn editors_habits_change_nothing_and_a_players_name_stays_text() {
-    for saved in
-        [FRENCH.replace('\n', "\r\n"), format!("\u{FEFF}{FRENCH}"), format!("\n{FRENCH}\n")]
-    {
+    for saved in [
+        FRENCH.replace('\n', "\r\n"),
+        FRENCH.replace('\n', "\r"),
+        format!("\u{FEFF}{FRENCH}"),
+        format!("\n{FRENCH}\n"),
+    ] {
         let texts = texts(&saved, "fr");
         assert_eq!(texts.fill("hello", [("name", "{ quit }".into())]), "Bonjour, { quit } !");
         assert_eq!(texts.fill("boxes", [("n", 2.into())]), "2 caisses");

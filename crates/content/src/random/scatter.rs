@@ -8,11 +8,13 @@ use crate::{Error, Random};
 const MAX_CELLS: f64 = (1 << 22) as f64;
 /// How often a point is asked for a new neighbour before it counts as surrounded.
 const TRIES: usize = 30;
+/// A cell whose middle is this many spacings from every point has room for one anywhere in it.
+const GAP: f64 = 1.5;
 
 impl Random {
-    /// Fills `area` with points that are at least `spacing` apart, and leave no wide gap: trees,
-    /// stars, spawn points. This is Poisson-disc sampling. The points come in any order, so the
-    /// first few are spread over all of the area.
+    /// Fills `area` with points that are at least `spacing` apart, and leave no place twice as far
+    /// from them all: trees, stars, spawn points. This is Poisson-disc sampling. The points come in
+    /// any order, so the first few are spread over all of the area.
     ///
     /// An area with no width or no height gets none. Refuses an area that is not finite, a
     /// spacing that is not finite and above zero, and an area over about 1,400 spacings square.
@@ -45,31 +47,49 @@ impl Random {
         let grid = (size.x * size.y <= MAX_CELLS).then(|| Grid::filled(size.as_uvec2(), None).ok());
         let mut grid = grid.flatten().ok_or_else(|| refuse("there would be too many"))?;
 
-        let first =
-            Vec2::new(self.range(area.min.x..area.max.x), self.range(area.min.y..area.max.y));
+        let first = self.inside(area);
         grid[in_cells(first).as_ivec2()] = Some(first);
         let (mut points, mut growing) = (vec![first], vec![first]);
-        while !growing.is_empty() {
-            let parent = self.range(0..growing.len());
-            let near = |_| {
-                let step = self.direction().as_dvec2() * spacing * self.range(1.0..2.0);
-                (growing[parent].as_dvec2() + step).as_vec2()
-            };
+        let cells = size.as_ivec2();
+        let mut unchecked = (0..cells.y).flat_map(|y| (0..cells.x).map(move |x| ivec2(x, y)));
+        loop {
             let fits = |&point: &Vec2| {
                 point.cmpge(area.min).all()
                     && point.cmplt(area.max).all()
                     && is_clear(&grid, in_cells(point).as_ivec2(), point.as_dvec2(), spacing)
             };
-            if let Some(point) = (0..TRIES).map(near).find(fits) {
-                grid[in_cells(point).as_ivec2()] = Some(point);
-                points.push(point);
-                growing.push(point);
+            let point = if growing.is_empty() {
+                // In a narrow area, growth dies out before the end. It starts again in each gap.
+                let in_gap = |cell: IVec2| {
+                    let corner = |cell: IVec2| origin + cell.as_dvec2() * (spacing * 0.7);
+                    let (min, max) = (corner(cell), corner(cell + 1).min(area.max.as_dvec2()));
+                    is_clear(&grid, cell, (min + max) / 2.0, spacing * GAP)
+                        .then(|| self.inside(Rect { min: min.as_vec2(), max: max.as_vec2() }))
+                };
+                let Some(point) = unchecked.by_ref().filter_map(in_gap).find(fits) else { break };
+                point
             } else {
-                growing.swap_remove(parent);
-            }
+                let parent = self.range(0..growing.len());
+                let near = |_| {
+                    let step = self.direction().as_dvec2() * spacing * self.range(1.0..2.0);
+                    (growing[parent].as_dvec2() + step).as_vec2()
+                };
+                let Some(point) = (0..TRIES).map(near).find(fits) else {
+                    growing.swap_remove(parent);
+                    continue;
+                };
+                point
+            };
+            grid[in_cells(point).as_ivec2()] = Some(point);
+            points.push(point);
+            growing.push(point);
         }
         self.shuffle(&mut points);
         Ok(points)
+    }
+
+    fn inside(&mut self, area: Rect) -> Vec2 {
+        Vec2::new(self.range(area.min.x..area.max.x), self.range(area.min.y..area.max.y))
     }
 }
 

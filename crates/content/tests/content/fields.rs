@@ -28,6 +28,22 @@ proptest! {
 }
 
 #[test]
+fn a_narrow_strip_is_filled_from_end_to_end() {
+    for (seed, breadth) in [0.001, 3.0, 10.0, 20.0].into_iter().enumerate() {
+        for size in [vec2(3000.0, breadth), vec2(breadth, 3000.0)] {
+            let verge = Rect::new(0.0, 0.0, size.x, size.y);
+            let trees = Random::new(seed as u64).scatter(verge, 10.0).unwrap();
+            for (at, tree) in trees.iter().enumerate() {
+                assert!(trees[..at].iter().all(|other| other.distance(*tree) > 9.999));
+            }
+            for probe in (0..=600).map(|step| size * step as f32 / 600.0) {
+                assert!(trees.iter().any(|tree| tree.distance(probe) < 20.0), "{probe} in {size}");
+            }
+        }
+    }
+}
+
+#[test]
 fn the_first_points_are_spread_over_all_of_the_area() {
     let points = Random::new(1).scatter(Rect::new(-50.0, -50.0, 100.0, 100.0), 1.0).unwrap();
     let mut quarters = [0; 4];

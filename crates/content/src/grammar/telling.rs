@@ -96,6 +96,7 @@ impl<'a> Telling<'a> {
         if call.article
             && let Some(first) = text.nfd().next()
         {
+            let first = text.nfd().find(|c| c.is_alphanumeric()).unwrap_or(first);
             text.insert_str(0, if "aeiouAEIOU".contains(first) { "an " } else { "a " });
         }
         if call.capital {

@@ -48,8 +48,12 @@ fn push_word(shown: &mut String, word: &str, is_first: bool, after: &str) {
     }
 }
 
-/// Adds `text` with a capital first letter, if its script has them.
+/// Adds `text` with a capital first letter, if its script has them. Opening marks are passed over.
 pub(crate) fn push_capital(shown: &mut String, text: &str) {
+    let opening =
+        ['"', '“', '„', '‘', '«', '(', '¿', '¡', 'ʻ', 'ʿ', 'ʾ', ' ', '\u{a0}', '\u{202f}'];
+    let (marks, text) = text.split_at(text.len() - text.trim_start_matches(opening).len());
+    shown.push_str(marks);
     let mut rest = text.chars();
     match rest.next() {
         Some(first) if first.is_ascii() && rest.clone().next().is_none_or(|c| c < '\u{300}') => {

@@ -26,7 +26,8 @@ use crate::{Error, Language, Random};
 /// ```
 ///
 /// When the language's order has no more names that fit, it backs off to lower orders, down to 1,
-/// or to 0 in Chinese, Japanese and Korean. There it keeps the most characteristic of four names.
+/// or to 0 in Chinese, Japanese, Korean, Indic and Ethiopic scripts, whose letters are syllables.
+/// There it keeps the most characteristic of four names.
 /// Constraints ignore letter case and how accents are typed. A saved one holds its language, its
 /// constraints and the names that it has given.
 #[derive(Clone, Debug, Serialize, Deserialize)]

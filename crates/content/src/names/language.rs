@@ -54,7 +54,8 @@ impl Language {
     ///
     /// A list's comments and titles are skipped: lines that start with `#` or `//`, end with `:`,
     /// or are underlined with `===`. So are bullets, numbering, quotes, commas at the end of a
-    /// line, and remarks in round brackets. A line with several columns is an error.
+    /// line, comments after a word, and remarks in round brackets. A line with several columns
+    /// is an error.
     pub fn parse(text: impl AsRef<[u8]>) -> Result<Self, Error> {
         let (text, mut set) = (source::decode(text.as_ref())?, WordSet::default());
         let order = if saved::is_saved(text) {

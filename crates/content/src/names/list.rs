@@ -9,9 +9,11 @@ use crate::{Error, source};
 pub(super) fn read(text: &str, words: &mut WordSet) -> Result<(), Error> {
     let mut lines = source::lines(text).peekable();
     while let Some((number, line)) = lines.next() {
+        let is_over = |rule, next: &str| next.len() >= 3 && next.bytes().all(|byte| byte == rule);
+        // Further down, dashes may part two groups of words.
         let is_underlined = lines
             .peek()
-            .is_some_and(|(_, next)| next.len() >= 3 && next.bytes().all(|b| b == b'='));
+            .is_some_and(|(_, next)| is_over(b'=', next) || number == 1 && is_over(b'-', next));
         if !(is_underlined
             || line.starts_with('#')
             || line.starts_with("//")
@@ -32,6 +34,7 @@ pub(super) fn add(entry: &str, words: &mut WordSet) -> Result<(), String> {
         return Err(format!("{} lost a letter when its encoding was changed", quoted(entry)));
     }
     let bare = without_remarks(without_number(entry));
+    let bare = without_comment(&bare);
     let word = bare.trim_matches(is_decoration);
     if word.contains([',', ';', '\t', '|', '\n', '，', '、']) {
         return Err(format!("{} looks like several words: put one on each line", quoted(entry)));
@@ -52,11 +55,23 @@ fn is_decoration(c: char) -> bool {
         )
 }
 
-/// Drops the `12.` or `12)` of a numbered list.
+/// Drops the `12.`, `12)`, `12:` or `12 -` of a numbered list, but nothing of `2.0` or `4-LOM`.
 fn without_number(entry: &str) -> &str {
-    let rest = entry.trim_start_matches(|c: char| c.is_ascii_digit());
-    let word = rest.strip_prefix(['.', ')']).filter(|word| word.starts_with(char::is_whitespace));
-    word.filter(|_| rest.len() < entry.len()).unwrap_or(entry)
+    let is_digit = |c: char| c.is_ascii_digit();
+    let rest = entry.trim_start_matches(is_digit);
+    let after_dash = || rest.strip_prefix(' ')?.trim_start().strip_prefix(['-', '–', '—']);
+    let word = rest.strip_prefix(['.', ')', ':']).or_else(after_dash);
+    word.filter(|word| rest.len() < entry.len() && !word.starts_with(is_digit)).unwrap_or(entry)
+}
+
+/// Drops a comment that follows the word, but nothing of `Unit #7`.
+fn without_comment(entry: &str) -> &str {
+    let is_comment = |&(at, space): &(usize, &str)| {
+        let rest = &entry[at + space.len()..];
+        let is_number = |text: &str| text.starts_with(|c: char| c.is_ascii_digit());
+        rest.starts_with("//") || rest.strip_prefix('#').is_some_and(|text| !is_number(text))
+    };
+    entry.match_indices(char::is_whitespace).find(is_comment).map_or(entry, |(at, _)| &entry[..at])
 }
 
 /// Drops what is in round brackets, which a name would open and never close.

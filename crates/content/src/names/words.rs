@@ -107,9 +107,12 @@ impl Words {
         }
     }
 
-    /// Whether most letters are whole syllables, as in Chinese, Japanese and Korean.
+    /// Whether most letters are whole syllables, as in the scripts of India, Ethiopia and East Asia.
     pub fn are_syllables(&self) -> bool {
         let middle = self.alphabet[self.alphabet.len() / 2].chars().next();
-        matches!(middle, Some('\u{3040}'..='\u{d7a3}'))
+        matches!(
+            middle,
+            Some('\u{900}'..='\u{dff}' | '\u{1200}'..='\u{139f}' | '\u{3040}'..='\u{d7a3}')
+        )
     }
 }

@@ -9,7 +9,7 @@ use crate::{Error, Random};
 /// streaks.
 ///
 /// A round never starts with the item that ended the last one, unless there is no other. Put an
-/// item in twice to get it twice as often.
+/// item in twice to get it twice as often: its copies count as different items.
 ///
 /// ```
 /// use osdl_content::{Bag, Random};

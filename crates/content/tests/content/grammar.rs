@@ -20,6 +20,13 @@ fn choices_come_by_their_weights() {
 }
 
 #[test]
+fn articles_and_capitals_look_past_opening_marks() {
+    let rules =
+        "a = {b:a} {b:capital} {c:capital} {d:capital}\nb = \"owl\"\nc = « été »\nd = ¿qué?";
+    assert_eq!(tell(rules).unwrap(), "an \"owl\" \"Owl\" « Été » ¿Qué?");
+}
+
+#[test]
 fn templates_give_articles_capitals_escapes_and_no_stray_spaces() {
     for (rules, expected) in [
         (

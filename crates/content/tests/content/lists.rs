@@ -35,6 +35,9 @@ fn however_a_list_is_saved_it_gives_the_same_names() {
         each(&|_, line| format!("\"{line}\",")),
         each(&|_, line| format!("- {line} (a village, small)")),
         each(&|at, line| format!("{at}. {line};;")),
+        each(&|at, line| format!("{at}{}{line}", [".", ")", ": ", " - ", " – "][at % 5])),
+        each(&|at, line| format!("{line}{}small, old", [" # ", "\t#", ", // "][at % 3])),
+        format!("Villages\n--------\n{CLEAN}"),
     ];
     let expected = names(CLEAN);
     for (at, list) in variants.iter().enumerate() {
@@ -46,11 +49,26 @@ fn however_a_list_is_saved_it_gives_the_same_names() {
 fn capitals_come_out_right_from_any_case() {
     let names = "Jean-Pierre|Stratford-upon-Avon|O'Brien|Bishop's Stortford|L'Isle-d'Abeau|La Rochelle|\
                  Saint-Martin-sur-Mer|Borin IV|Ka'thul|McAdam|KX-41|R2|Axon-12|Éloïse|Þórr|Kal-El|\
-                 Ростов-на-Дону|Οδυσσέας Λάμπρος|İzmir|Orla the Bold|St Ives|ნინო|さくら|लक्ष्मी";
+                 Ростов-на-Дону|Οδυσσέας Λάμπρος|İzmir|Orla the Bold|St Ives|ნინო|さくら|लक्ष्मी|\
+                 ʻIolani|Unit #7|4-Lom|2.0";
     for name in names.split('|') {
         for typed in [name.into(), name.to_lowercase(), name.to_uppercase(), name.nfd().collect()] {
             let mut names = Language::learn([typed]).unwrap().with_order(64).names().allow_listed();
             assert_eq!(names.draw(&mut Random::new(1)).unwrap(), name);
+        }
+    }
+}
+
+#[test]
+fn a_short_list_in_a_script_of_syllables_gives_new_names() {
+    for list in
+        ["लक्ष्मी कृष्ण प्रिया अर्जुन विष्णु सरस्वती", "አበበ ከበደ ተስፋዬ ዳዊት ሰላም ግርማ", "田中 山田 佐藤 鈴木 高橋"]
+    {
+        let mut names = Language::learn(list.split(' ')).unwrap().names();
+        let mut random = Random::new(1);
+        for _ in 0..30 {
+            let name = names.draw(&mut random).unwrap();
+            assert!(name.chars().all(|c| list.contains(c)) && list.split(' ').all(|w| w != name));
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::{Machine, tree::History};
 
 impl<S, E: PartialEq, C> Machine<S, E, C> {
-    /// Takes every guard and every timeout to be possible, so it never names a state that can be entered.
+    /// Takes every guard to be possible, so it never names a state that can be entered.
     pub(super) fn unreachable(&self) -> impl Iterator<Item = &S> {
         let tree = &self.tree;
         let mut reached = vec![false; tree.nodes.len()];
@@ -26,12 +26,20 @@ impl<S, E: PartialEq, C> Machine<S, E, C> {
         self.states().zip(reached).filter_map(|(state, reached)| (!reached).then_some(state))
     }
 
-    /// Leaves out a transition whose event is always taken by an earlier one.
+    /// Leaves out a transition whose event is always taken by an earlier one, and a timeout that an earlier one of
+    /// the same state always forestalls.
     fn push_targets(&self, leaf: usize, targeted: &[bool], targets: &mut Vec<usize>) {
         let mut taken = Vec::new();
         for (source, conduct) in self.ways_out(leaf) {
+            let mut longest_stay = None;
             for edge in conduct.edges().filter(|edge| self.applies(source, edge, leaf)) {
                 let event = edge.event.as_ref();
+                if event.is_none() && longest_stay.is_some_and(|stay| edge.after >= stay) {
+                    continue;
+                }
+                if event.is_none() && edge.guards.is_empty() && edge.after > 0 {
+                    longest_stay = Some(edge.after);
+                }
                 targets.extend(edge.to.filter(|&to| {
                     !targeted[to] && event.is_none_or(|event| !taken.contains(&event))
                 }));

@@ -70,7 +70,7 @@ impl Extent {
     }
 
     pub fn len(&self) -> usize {
-        self.size.element_product() as usize
+        self.size.as_u64vec3().element_product() as usize
     }
 
     #[inline]

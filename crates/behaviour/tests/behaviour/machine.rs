@@ -192,6 +192,10 @@ fn unreachable_states_are_named() {
     assert_eq!(named(Machine::builder(Calm).nest(Calm, [Patrol, Rest, Flee])), "Rest Flee");
     // The earlier transition always takes the event.
     assert_eq!(named(sentry().transition(Transition::new(Fight, Flee).on("lost"))), "Flee");
+    // The earlier timeout always falls first.
+    let after = |to, seconds| Transition::new(Patrol, to).after(Duration::from_secs(seconds));
+    let restless = Machine::builder(Patrol).transition(after(Rest, 1)).transition(after(Flee, 2));
+    assert_eq!(named(restless), "Flee");
 }
 
 #[test]

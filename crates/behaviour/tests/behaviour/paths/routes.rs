@@ -147,6 +147,13 @@ fn cells_off_the_map_and_odd_numbers_give_the_stated_results() {
 }
 
 #[test]
+fn a_wide_map_with_no_storey_is_empty() {
+    let mut nav = NavGrid::from_fn(uvec3(65_536, 65_536, 0), |_| true).unwrap();
+    nav.prepare();
+    assert!(!nav.is_open(IVec2::ZERO));
+}
+
+#[test]
 fn too_large_a_map_and_too_many_movers_are_refused() {
     for size in [uvec3(8193, 8192, 1), uvec3(65_537, 1, 1), uvec3(u32::MAX, u32::MAX, u32::MAX)] {
         assert_eq!(NavGrid::from_fn(size, |_| true).unwrap_err(), Error::MapTooLarge(size));

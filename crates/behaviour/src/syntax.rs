@@ -142,7 +142,7 @@ fn measure(first: char, rest: &str) -> Result<(Option<Kind>, usize), String> {
                 (None, None) => {
                     let code = u32::from(first);
                     return Err(format!(
-                        "{first:?} (U+{code:04X}) has no meaning here: a comment starts with #"
+                        "{first:?} (U+{code:04X}) has no meaning here: arrows are ->, quotes are \", and a comment starts with #"
                     ));
                 }
             }
@@ -159,7 +159,8 @@ fn starts_word(c: char) -> bool {
 }
 
 fn continues_word(c: char) -> bool {
-    c.is_alphanumeric() || c == '_'
+    // The second has the underscore, and the marks that go on letters.
+    c.is_alphanumeric() || unicode_ident::is_xid_continue(c)
 }
 
 fn quoted_length(rest: &str) -> Option<usize> {
@@ -194,4 +195,10 @@ pub(crate) fn printable(text: &str) -> String {
         if c.is_control() { shown.extend(c.escape_default()) } else { shown.push(c) }
     }
     shown
+}
+
+#[test]
+fn a_word_may_hold_combining_marks() {
+    let words = ["E\u{301}veil", "लक्ष्य", "on_guard2", "\u{301}a", "a-b"];
+    assert_eq!(words.map(is_word), [true, true, true, false, false]);
 }

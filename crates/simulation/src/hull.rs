@@ -45,6 +45,12 @@ impl<V: Space> Hull<V> {
         Aabb { min: -self.reach(), max: self.reach() }
     }
 
+    /// Of the ball around it.
+    #[inline]
+    pub fn outer_radius(&self) -> f32 {
+        self.half.norm_squared().sqrt() + self.radius
+    }
+
     /// Where this one's centre may be for it to touch `other`.
     #[inline]
     pub fn plus(&self, other: Self) -> Self {

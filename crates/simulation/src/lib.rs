@@ -1,4 +1,7 @@
-//! Motion, characters, rigid bodies, zones and loads.
+//! Motion, characters, rigid bodies, zones and loads, for games.
+//!
+//! A [`Simulation`] holds the bodies, obstacles and zones of one place, in 2D or 3D. It needs no
+//! window and no thread, and the same calls give the same bits on every run.
 //!
 //! ```
 //! use osdl_linear::{Circle, Vec2, vec2};
@@ -19,6 +22,31 @@
 //! assert_eq!(near, [wolf, sheep]);
 //! # Ok::<(), osdl_simulation::Error>(())
 //! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | Move things by forces, weight and drag | [`Body`], [`Simulation::step`] |
+//! | Walk, jump and slide along walls | [`Body::solid`], [`Body::walking`], [`Simulation::move_and_slide`] |
+//! | Say what is in the way | [`Obstacle`], [`Terrain`], [`Layers`] |
+//! | Look, shoot, and set things down | [`Simulation::cast_ray`], [`Simulation::cast_shape`], [`Simulation::nearest_free_spot`] |
+//! | Know who is where | [`Zone`], [`Region`], [`Simulation::bodies_near`] |
+//! | Follow a curve, or aim a throw | [`Trajectory`], [`Journey`], [`Throw`] |
+//! | Break a floor | [`Simulation::set_strength`] |
+//! | See all of that | [`Simulation::outlines`] |
+//! | Tumble, pile up, and turn on hinges | `RigidSimulation`, with the feature `rigid` |
+//!
+//! # Units
+//! Metres, seconds, kilograms, newtons and radians. x goes east or right, y south or down, and z up.
+//! But for rigid bodies, pixels or cells serve as well as metres, if all lengths are in them.
+//!
+//! # Memory
+//! A step reuses its buffers, so it allocates only when one has to hold more than it ever has, or
+//! to publish an entry through a source that has been asked for.
+//!
+//! # Snapshots
+//! Simulations, tiles and journeys implement `Clone` and serde's traits, and a copy goes on exactly
+//! as the original, with no listeners. Their field names are their stored format; the file that
+//! holds them carries the version.
 
 mod body;
 mod collision;

@@ -112,6 +112,7 @@ impl<V: Space> Simulation<V> {
                 heeds_one_way: true,
             },
             collider: &mut collider,
+            hull,
             probe: Probe::new(hull, position),
             position: position.wide(),
             velocity: velocity.wide(),
@@ -144,7 +145,9 @@ impl<V: Space> Slide<'_, V> {
         let carrier = self.scene.simulation.bodies.get(id)?;
         let way = carrier.position.wide() - carrier.previous.wide();
         let lowest = self.scene.pile(id).last()?;
-        self.pushed_by(lowest, way);
+        // Only a pile that nothing stops can have moved into it.
+        let is_unstoppable = !self.scene.simulation.bodies.get(lowest)?.is_stoppable();
+        self.pushed_by(is_unstoppable.then_some(lowest), way);
         Some(lowest)
     }
 
@@ -174,12 +177,12 @@ impl<V: Space> Slide<'_, V> {
             },
         );
         if let Some((_, id, shove)) = first {
-            self.pushed_by(id, shove);
+            self.pushed_by(Some(id), shove);
         }
     }
 
-    fn pushed_by(&mut self, other: BodyId, way: DVec3) {
-        self.scene.convoy = Some(other);
+    fn pushed_by(&mut self, convoy: Option<BodyId>, way: DVec3) {
+        self.scene.convoy = convoy;
         self.slide(way, false);
         self.scene.convoy = None;
     }

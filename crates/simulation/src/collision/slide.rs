@@ -5,6 +5,7 @@ use osdl_linear::glam::DVec3;
 use super::piece::Strike;
 use super::{Collider, Contact, Gait, Probe, Scene, Solid};
 use crate::Space;
+use crate::hull::Hull;
 
 /// Solids met in one move. What is left of the way after them is dropped.
 const MAX_STRIKES: usize = 6;
@@ -16,6 +17,7 @@ pub(crate) const LEAST_SUPPORT: f64 = 0.05;
 pub(super) struct Slide<'a, V: Space> {
     pub scene: Scene<'a, V>,
     pub collider: &'a mut Collider<V>,
+    pub hull: Hull<V>,
     pub probe: Probe,
     pub position: DVec3,
     pub velocity: DVec3,
@@ -56,8 +58,7 @@ impl<V: Space> Slide<'_, V> {
             if way == DVec3::ZERO {
                 return;
             }
-            let Some((solid, strike)) = self.scene.strike(&self.probe, self.position, way, true)
-            else {
+            let Some((solid, strike)) = self.look_ahead(way) else {
                 self.position += way;
                 return;
             };
@@ -83,6 +84,18 @@ impl<V: Space> Slide<'_, V> {
             }
             way = confine(way, &planes[..=count]);
         }
+    }
+
+    /// Rounding to single precision must not carry a tiny body through a thin wall, so it is
+    /// fattened if it is going where numbers are coarser than it is wide.
+    fn look_ahead(&mut self, way: DVec3) -> Option<(Solid, Strike)> {
+        let found = self.scene.strike(&self.probe, self.position, way, true);
+        let end = self.position + way * found.map_or(1.0, |(_, strike)| strike.touch);
+        if self.probe.reach().min_element() >= 1e-6 * end.abs().max_element() {
+            return found;
+        }
+        self.probe = Probe::new(self.hull, V::from_wide(end));
+        self.scene.strike(&self.probe, self.position, way, true)
     }
 
     /// Gets out of what it has been put in, without passing through anything else.
@@ -127,11 +140,7 @@ impl<V: Space> Slide<'_, V> {
     }
 
     fn advance(&mut self, way: DVec3, strike: &Strike) {
-        self.position += way * strike.touch;
-        // Rounding to single precision must not carry a tiny body through a thin wall.
-        let rounding =
-            2.5e-7 * self.position.abs().max_element() - self.probe.reach().min_element();
-        self.position += strike.normal * (strike.depth + rounding.max(0.0));
+        self.position += way * strike.touch + strike.normal * strike.depth;
     }
 
     /// Turns the velocity, and `way`, so that neither goes into a surface.

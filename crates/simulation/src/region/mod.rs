@@ -2,9 +2,11 @@
 
 mod passage;
 mod primitive;
+mod sector;
 
 use osdl_linear::{Aabb, Ball, Cone, Polygon, Segment, Vec2, Vec3};
 pub(crate) use primitive::Primitive;
+use sector::Sector;
 use serde::{Deserialize, Serialize};
 
 use crate::error::require;
@@ -100,6 +102,14 @@ impl<V: Space> Region<V> {
     #[inline]
     pub(crate) fn as_hull(&self) -> Option<(V, Hull<V>)> {
         if let Node::Plain(shape) = &self.0 { shape.as_hull() } else { None }
+    }
+
+    pub(crate) fn as_sector(&self) -> Option<Sector<V>> {
+        if let Node::Plain(Primitive::Cone(cone)) = &self.0 {
+            Some(Sector::new(cone))
+        } else {
+            None
+        }
     }
 
     pub(crate) fn has_holes(&self) -> bool {

@@ -16,7 +16,7 @@ impl<V: Space> Region<V> {
         match &self.0 {
             Node::Union(all) => all.iter().any(|one| one.is_crossed(from, to, hull)),
             _ if from == to => false,
-            _ if self.clearance(from) > (to - from).norm() + hull.reach().norm() => false,
+            _ if self.clearance(from) > (to - from).norm() + hull.outer_radius() => false,
             Node::Plain(shape) => shape.meets_line(from, to) || self.is_grazed(from, to, hull),
             Node::Difference(_) => self.meets_line(from, to) || self.is_grazed(from, to, hull),
         }
@@ -49,7 +49,7 @@ impl<V: Space> Region<V> {
     /// Strides over open space, and goes by a quarter of the body's width when near.
     fn is_grazed(&self, from: V, to: V, hull: Hull<V>) -> bool {
         let (length, direction) = ((to - from).norm(), (to - from).normalized());
-        let outer = hull.half.norm() + hull.radius;
+        let outer = hull.outer_radius();
         let stride = (hull.reach().smallest() / 2.0).max(length.min(128.0 * outer) / MAX_PROBES);
         let (mut along, mut probes) = (stride, 0.0);
         while outer > 0.0 && along < length && probes < 2.0 * MAX_PROBES {

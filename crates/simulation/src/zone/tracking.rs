@@ -47,14 +47,29 @@ impl Tracker {
 
     fn survey<V: Space>(&mut self, id: ZoneId, zone: &Zone<V>, crowd: Crowd<V>) {
         let shape = zone.shape();
+        // A body that was added or put down inside may be out again by now, so its start counts.
         if let Some((middle, own)) = shape.as_hull() {
             let touches = |at: V, hull| own.plus(hull).contains(at - middle);
-            let crosses =
-                |from: V, to: V, hull| own.plus(hull).is_crossed(from - middle, to - middle);
-            self.survey_with(id, zone, crowd, touches, crosses);
+            let passes = |from: V, to: V, hull| {
+                touches(from, hull) || own.plus(hull).is_crossed(from - middle, to - middle)
+            };
+            self.survey_with(id, zone, crowd, touches, passes);
+        } else if let Some(sector) = shape.as_sector() {
+            let touches = |at: V, hull: Hull<V>| {
+                let distance = sector.distance(at);
+                distance <= hull.reach().smallest()
+                    || distance <= hull.outer_radius() && shape.touches(at, hull)
+            };
+            let passes = |from: V, to: V, hull: Hull<V>| {
+                let room = sector.distance(from) + sector.distance(to) - 2.0 * hull.outer_radius();
+                (room <= 0.0 || room * room <= 1.001 * (to - from).norm_squared())
+                    && (touches(from, hull) || shape.is_crossed(from, to, hull))
+            };
+            self.survey_with(id, zone, crowd, touches, passes);
         } else {
-            let crosses = |from, to, hull| shape.is_crossed(from, to, hull);
-            self.survey_with(id, zone, crowd, |at, hull| shape.touches(at, hull), crosses);
+            let passes =
+                |from, to, hull| shape.touches(from, hull) || shape.is_crossed(from, to, hull);
+            self.survey_with(id, zone, crowd, |at, hull| shape.touches(at, hull), passes);
         }
     }
 
@@ -66,7 +81,7 @@ impl Tracker {
         zone: &Zone<V>,
         (bodies, index): Crowd<V>,
         touches: impl Fn(V, Hull<V>) -> bool,
-        crosses: impl Fn(V, V, Hull<V>) -> bool,
+        passes: impl Fn(V, V, Hull<V>) -> bool,
     ) {
         let mark = id.slot() + 1;
         if let Some(carrier) = zone.carrier {
@@ -90,8 +105,7 @@ impl Tracker {
             {
                 let (from, to) = (body.previous - zone.previous, body.position - zone.position);
                 let is_inside = touches(to, body.hull);
-                // A body that was added or put down inside may be out again by now.
-                let passes = |from, to| touches(from, body.hull) || crosses(from, to, body.hull);
+                let passes = |from, to| passes(from, to, body.hull);
                 let has_passed = || match body.corners() {
                     [] => passes(from, to),
                     corners => legs(from, corners, to, zone).any(|[from, to]| passes(from, to)),

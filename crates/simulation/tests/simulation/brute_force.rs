@@ -191,6 +191,17 @@ fn occupants_and_passages_equal_brute_force() {
 }
 
 #[test]
+#[ignore = "a soak of some seconds"]
+fn long_neighbours_and_zones_equal_brute_force() {
+    for seed in 6..150 {
+        neighbours_match::<Vec2>(seed, 2);
+        neighbours_match::<Vec3>(seed, 3);
+        zones_match::<Vec2>(seed, 2);
+        zones_match::<Vec3>(seed, 3);
+    }
+}
+
+#[test]
 fn a_point_crosses_a_difference_when_a_fine_walk_does() {
     let (rng, mut crossings) = (&mut Rng::with_seed(3), 0);
     for _ in 0..400 {

@@ -56,8 +56,18 @@ fn a_body_as_wide_as_a_corridor_goes_down_it() {
 
 #[test]
 fn nothing_leaves_a_thin_pen_or_overlaps_at_any_speed() {
+    shake_pens(12);
+}
+
+#[test]
+#[ignore = "a soak of some seconds"]
+fn long_nothing_leaves_a_thin_pen_or_overlaps_at_any_speed() {
+    shake_pens(1000);
+}
+
+fn shake_pens(rounds: usize) {
     let rng = &mut fastrand::Rng::with_seed(7);
-    for round in 0..12 {
+    for round in 0..rounds {
         let corner = |step: u8| {
             Vec2::from_angle(f32::from(step) * 0.628) * if step % 2 == 0 { 30.0 } else { 9.0 }
         };

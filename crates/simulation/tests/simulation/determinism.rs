@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::{G, TICK, tiles, under};
 
 /// It must be the same on every platform, and in debug and release builds.
-const HASH: u64 = 0xcbf2_0365_6ca1_c8c0;
+const HASH: u64 = 0xb982_e5a1_2516_952e;
 
 /// FNV-1a, over words.
 pub fn mix(hash: &mut u64, words: impl IntoIterator<Item = u32>) {
@@ -102,7 +102,7 @@ impl Fair {
             let sight = fair.zones().last().unwrap().0;
             fair.turn_zone(sight, step as f32 * 0.01).unwrap();
         }
-        if step % 500 == 0 {
+        if step % 100 == 0 {
             fair.set_strength(Solid::Tile(ivec2(4, 3)), Some(15.0)).unwrap();
         }
         fair.step_on(&self.map, TICK).unwrap();

@@ -8,6 +8,7 @@ mod names;
 mod paths;
 mod race;
 mod report;
+mod simulation;
 mod text;
 mod worlds;
 
@@ -76,6 +77,9 @@ const BENCHMARKS: &[Benchmark] = &[
     Benchmark { rows: &["mixer"], run: mixer::voices },
     Benchmark { rows: &["names"], run: names::generate },
     Benchmark { rows: &["names/learn"], run: names::learn },
+    Benchmark { rows: &["zones"], run: simulation::zones },
+    Benchmark { rows: &["zones/growth"], run: simulation::growth },
+    Benchmark { rows: &["rigid"], run: simulation::rigid },
     Benchmark {
         rows: &["paths/rooms", "raw/rooms", "prepare/rooms", "change/rooms"],
         run: paths::rooms,

@@ -69,7 +69,8 @@ fn shake_pens(rounds: usize) {
     let rng = &mut fastrand::Rng::with_seed(7);
     for round in 0..rounds {
         let corner = |step: u8| {
-            Vec2::from_angle(f32::from(step) * 0.628) * if step % 2 == 0 { 30.0 } else { 9.0 }
+            Vec2::from_angle(f32::from(step) * 0.628)
+                * if step.is_multiple_of(2) { 30.0 } else { 9.0 }
         };
         let star = Polygon::new((0..10).map(corner));
         let mut pen = under(vec2(0.0, if round % 2 == 0 { G } else { 0.0 }));

@@ -97,12 +97,12 @@ impl Fair {
         let ids: Vec<_> = fair.bodies().map(|(id, _)| id).collect();
         fair.move_to(ids[0], self.lift.advance(TICK)).unwrap();
         let push = vec2((step % 13) as f32 - 6.0, -((step % 11) as f32));
-        if step % 7 == 0 {
+        if step.is_multiple_of(7) {
             fair.set_velocity(ids[1 + step as usize % (ids.len() - 1)], push).unwrap();
             let sight = fair.zones().last().unwrap().0;
             fair.turn_zone(sight, step as f32 * 0.01).unwrap();
         }
-        if step % 100 == 0 {
+        if step.is_multiple_of(100) {
             fair.set_strength(Solid::Tile(ivec2(4, 3)), Some(15.0)).unwrap();
         }
         fair.step_on(&self.map, TICK).unwrap();

@@ -1,5 +1,6 @@
 //! Times OSDL beside its peers. `docs/performance.md` gives the method.
 
+mod crowd;
 mod events;
 mod first_person;
 mod frames;
@@ -75,6 +76,7 @@ const BENCHMARKS: &[Benchmark] = &[
     Benchmark { rows: &["events"], run: events::many },
     Benchmark { rows: &["events/one"], run: events::one },
     Benchmark { rows: &["mixer"], run: mixer::voices },
+    Benchmark { rows: &["crowd", "crowd/tick"], run: crowd::crowd },
     Benchmark { rows: &["names"], run: names::generate },
     Benchmark { rows: &["names/learn"], run: names::learn },
     Benchmark { rows: &["zones"], run: simulation::zones },

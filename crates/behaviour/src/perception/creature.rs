@@ -161,4 +161,5 @@ pub(super) struct Figure {
     pub velocity: Vec2,
     pub radius: f32,
     pub stealth: f32,
+    pub light: Option<u8>,
 }

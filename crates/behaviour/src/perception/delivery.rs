@@ -3,7 +3,7 @@
 use osdl_linear::World;
 
 use super::awareness::Signal;
-use super::eye::Eye;
+use super::eye::{Eye, light_at};
 use super::flood::Flood;
 use super::stimulus::{Active, Life};
 use super::zones::Zones;
@@ -88,7 +88,7 @@ impl Delivery {
         let eye = || Eye::new(creature, world, &state.see_through);
         let distance = creature.position.distance(at);
         match stimulus.sense() {
-            Sense::Sight => eye().sees(at, strength),
+            Sense::Sight => eye().sees(at, strength, light_at(world, at)),
             Sense::Touch => eye().touches(at, strength),
             Sense::Smell => scent::smells(world, creature, at, strength * state.freshness(active)),
             Sense::Hearing => {

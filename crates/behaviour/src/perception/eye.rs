@@ -3,6 +3,7 @@
 use osdl_linear::{Kind, Vec2, Vec3, World};
 
 use super::awareness::Signal;
+use super::blinds::Blinds;
 use super::creature::Figure;
 use super::{Creature, Sense};
 use crate::{Storey, is_line_clear, is_line_clear_in};
@@ -17,6 +18,7 @@ pub(super) struct Eye<'a> {
     creature: &'a Creature,
     world: &'a World,
     see_through: &'a [Kind],
+    blinds: Option<&'a Blinds>,
     ahead: Vec2,
     /// The cosine of half its cone's width.
     edge: f32,
@@ -26,17 +28,21 @@ impl<'a> Eye<'a> {
     pub fn new(creature: &'a Creature, world: &'a World, see_through: &'a [Kind]) -> Self {
         let (sin, cos) = libm::sincosf(creature.heading);
         let edge = libm::cosf(creature.senses.width() / 2.0);
-        Self { creature, world, see_through, ahead: Vec2::new(cos, sin), edge }
+        Self { creature, world, see_through, blinds: None, ahead: Vec2::new(cos, sin), edge }
+    }
+
+    pub fn with_blinds(self, blinds: &'a Blinds) -> Self {
+        Self { blinds: Some(blinds), ..self }
     }
 
     /// Adds what it sees and feels of `figure` to `signals`.
     #[inline]
     pub fn watch(&self, figure: &Figure, signals: &mut Vec<Signal>) {
-        let Figure { id, position, velocity, radius, stealth } = *figure;
+        let Figure { id, position, velocity, radius, stealth, light } = *figure;
         let mut tell = |sense, felt| {
             signals.push(Signal { velocity, ..Signal::new(Some(id), sense, position, felt) });
         };
-        if let Some(felt) = self.sees(position, 1.0 - stealth) {
+        if let Some(felt) = self.sees(position, 1.0 - stealth, light) {
             tell(Sense::Sight, felt);
         }
         if let Some(felt) = self.touches(position, radius) {
@@ -46,7 +52,7 @@ impl<'a> Eye<'a> {
 
     /// The chance and the distance of something that shows this much.
     #[inline]
-    pub fn sees(&self, target: Vec3, showing: f32) -> Option<(f32, f32)> {
+    pub fn sees(&self, target: Vec3, showing: f32, light: Option<u8>) -> Option<(f32, f32)> {
         let (senses, gap) = (&self.creature.senses, target - self.creature.position);
         let (squared, flat) = (gap.length_squared(), gap.truncate().length());
         let along = self.ahead.dot(gap.truncate()).max(-flat);
@@ -54,14 +60,21 @@ impl<'a> Eye<'a> {
             return None;
         }
         let aside = if along < flat { (1.0 - along / flat) / (1.0 - self.edge) } else { 0.0 };
-        let light = f32::from(self.world.cell(target.floor().as_ivec3())?.light) / 255.0;
+        let light = f32::from(light?) / 255.0;
         let chance = senses.acuity(Sense::Sight)
             * showing
             * (1.0 - squared / (senses.range() * senses.range()))
             * (1.0 - (1.0 - PERIPHERY) * aside)
             * (light + (1.0 - light) * senses.night_vision);
-        let is_seen =
-            chance > 0.0 && is_clear(self.world, self.creature.position, target, self.see_through);
+        let from = self.creature.position;
+        let is_seen = chance > 0.0
+            && match self
+                .blinds
+                .and_then(|blinds| blinds.between(self.world, self.see_through, from, target))
+            {
+                Some(storey) => is_line_clear(&storey, from.truncate(), target.truncate()),
+                None => is_clear(self.world, from, target, self.see_through),
+            };
         is_seen.then(|| (chance, squared.sqrt()))
     }
 
@@ -75,6 +88,13 @@ impl<'a> Eye<'a> {
             meets && chance > 0.0 && is_clear(self.world, self.creature.position, target, &[]);
         is_felt.then(|| (chance, gap.length()))
     }
+}
+
+/// `None` outside the world.
+#[inline]
+pub(super) fn light_at(world: &World, point: Vec3) -> Option<u8> {
+    // A cast rounds down what is not negative, and is much faster than `floor`.
+    world.cell(point.as_ivec3()).filter(|_| point.min_element() >= 0.0).map(|cell| cell.light)
 }
 
 /// Whether nothing stands between two creatures' feet.

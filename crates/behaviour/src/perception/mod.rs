@@ -2,6 +2,7 @@
 
 mod acoustics;
 mod awareness;
+mod blinds;
 mod creature;
 mod delivery;
 mod events;
@@ -59,6 +60,7 @@ pub struct Perception {
     events: events::Events,
     zones: zones::Zones,
     delivery: delivery::Delivery,
+    blinds: blinds::Blinds,
     /// Those of the creature at hand.
     signals: Vec<awareness::Signal>,
 }

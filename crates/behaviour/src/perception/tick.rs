@@ -52,7 +52,7 @@ impl Perception {
         self.events.inbox.for_each(|&stimulus| active.push(Active::published(stimulus)));
         self.state.spread_scents(world, elapsed);
         self.follow_and_expire();
-        self.zones.update(&mut self.state, seconds(elapsed));
+        self.zones.update(&mut self.state, world, seconds(elapsed));
         self.delivery.run(&self.state, &self.zones, world, &mut chance);
         self.perceive(world, seconds(elapsed));
         self.state.active.retain_mut(|active| {
@@ -85,16 +85,17 @@ impl Perception {
     }
 
     fn perceive(&mut self, world: &World, seconds: f32) {
-        let Self { state, zones, delivery, signals, .. } = self;
+        let Self { state, zones, delivery, signals, blinds, .. } = self;
+        blinds.update(world, &state.see_through, state.creatures.span());
         let mut delivered = delivery.signals.iter().peekable();
         state.notices.clear();
         for (id, creature) in state.creatures.iter_mut() {
             signals.clear();
             signals
                 .extend(std::iter::from_fn(|| delivered.next_if(|to| to.0 == id).map(|to| to.2)));
-            let neighbours = zones.neighbours(id);
+            let neighbours = zones.neighbours(id, creature);
             if neighbours.len() > 0 {
-                let eye = Eye::new(creature, world, &state.see_through);
+                let eye = Eye::new(creature, world, &state.see_through).with_blinds(blinds);
                 neighbours.for_each(|figure| eye.watch(figure, signals));
             }
             creature.take_in(id, signals, seconds, &mut state.notices);

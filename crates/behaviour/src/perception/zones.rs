@@ -3,10 +3,12 @@
 //! The zones only narrow down who is asked. Nothing depends on the order of their occupants, so they
 //! are not stored: a copy makes its own.
 
-use osdl_linear::{Circle, Vec2};
+use osdl_linear::{Circle, Vec2, World};
 use osdl_simulation::{Body, BodyId, Simulation, Zone, ZoneId};
+use smallvec::SmallVec;
 
 use super::creature::Figure;
+use super::eye::light_at;
 use super::stimulus::Active;
 use super::{Acoustics, Creature, CreatureId, Sense, State, scent};
 use crate::bounds::brought_near;
@@ -16,11 +18,26 @@ const BOUNDED: &str =
 /// Covers rounding, and sound's going from the middle of one cell to that of another.
 const MARGIN: f32 = 1.5;
 
+/// The most that a creature looks beyond its senses for neighbours, in cells.
+const SLACK: f32 = 1.5;
+
+#[derive(Clone, Debug)]
+struct Member {
+    body: BodyId,
+    /// The figures of all who can come within reach of its eyes and hands before `expiry`.
+    neighbours: SmallVec<[u32; 12]>,
+    /// A value of [`Zones::drift`].
+    expiry: f64,
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Zones {
     space: Simulation<Vec2>,
-    /// By a creature's index: its body, and the zone in which it watches others.
-    members: Vec<Option<(BodyId, ZoneId)>>,
+    /// By a creature's index.
+    members: Vec<Option<Member>>,
+    /// How much nearer any two creatures can have come since the start, in cells.
+    drift: f64,
+    found: Vec<BodyId>,
     /// By a body's index.
     figures: Vec<Figure>,
     /// The longest sight and the highest acuity that any creature has had.
@@ -37,21 +54,20 @@ impl Zones {
         let body =
             Body::ball(creature.position.truncate(), creature.radius).with_layers(creature.layers);
         let body = self.space.add_body(body).expect(BOUNDED);
-        let sight = if senses.acuity(Sense::Sight) > 0.0 { senses.range() } else { 0.0 };
-        let reach = Circle::new(Vec2::ZERO, sight.max(creature.radius) + 0.01);
-        let zone = Zone::new(reach).carried_by(body).watching(creature.watched);
-        let zone = self.space.add_zone(zone).expect(BOUNDED);
+        let sight = sight_range(creature);
         self.members.resize(self.members.len().max(id.index() + 1), None);
-        self.members[id.index()] = Some((body, zone));
-        self.figures.resize(self.figures.len().max(body.index() + 1), figure(id, creature, 0.0));
+        self.members[id.index()] = Some(Member { body, neighbours: SmallVec::new(), expiry: 0.0 });
+        self.figures
+            .resize(self.figures.len().max(body.index() + 1), figure(id, creature, 0.0, None));
+        self.drift += f64::from(SLACK);
         self.is_outgrown |= sight > self.farthest || senses.keenest() > self.keenest;
         self.farthest = self.farthest.max(sight);
         self.keenest = self.keenest.max(senses.keenest());
     }
 
     pub fn dismiss(&mut self, id: CreatureId) {
-        if let Some((body, zone)) = self.members[id.index()].take() {
-            self.space.remove_zone(zone).expect(BOUNDED);
+        if let Some(Member { body, .. }) = self.members[id.index()].take() {
+            self.drift += f64::from(SLACK);
             self.space.remove_body(body).expect(BOUNDED);
         }
     }
@@ -63,13 +79,17 @@ impl Zones {
     }
 
     /// Catches up with the creatures and the stimuli, after a tick of so many `seconds`.
-    pub fn update(&mut self, state: &mut State, seconds: f32) {
+    pub fn update(&mut self, state: &mut State, world: &World, seconds: f32) {
+        let mut longest = 0.0_f32;
         for (id, creature) in state.creatures.iter_mut() {
-            let Some((body, _)) = self.members[id.index()] else { continue };
+            let Some(Member { body, .. }) = self.members[id.index()] else { continue };
             self.space.teleport(body, creature.position.truncate()).expect(BOUNDED);
-            self.figures[body.index()] = figure(id, creature, seconds);
+            let light = light_at(world, creature.position);
+            self.figures[body.index()] = figure(id, creature, seconds, light);
+            longest = longest.max(creature.position.distance_squared(creature.previous));
             creature.previous = creature.position;
         }
+        self.drift += f64::from(SLACK.min(2.0 * longest.sqrt()));
         for active in &mut state.active {
             let center = active.stimulus.position.truncate();
             if self.is_outgrown {
@@ -88,10 +108,31 @@ impl Zones {
         self.space.step(std::time::Duration::from_secs(1)).expect(BOUNDED);
     }
 
-    /// Those whom the creature may see or touch.
+    /// Those whom the creature may see or touch. Asking the index for them each tick would take a
+    /// third of a crowd's time.
     #[inline]
-    pub fn neighbours(&self, id: CreatureId) -> impl ExactSizeIterator<Item = &Figure> {
-        self.occupants(self.members[id.index()].map(|(_, zone)| zone))
+    pub fn neighbours(
+        &mut self,
+        id: CreatureId,
+        creature: &Creature,
+    ) -> impl ExactSizeIterator<Item = &Figure> + use<'_> {
+        let member = self.members[id.index()].as_mut().expect(BOUNDED);
+        if self.drift >= member.expiry {
+            // The slack differs from one creature to the next, so that they ask on different ticks.
+            let slack = SLACK * (1.0 - (id.0 % 16) as f32 / 24.0);
+            let reach = sight_range(creature).max(creature.radius) + slack + 0.01;
+            self.space.bodies_near(
+                creature.position.truncate(),
+                reach,
+                creature.watched,
+                &mut self.found,
+            );
+            let others = self.found.iter().filter(|&&body| body != member.body);
+            member.neighbours.clear();
+            member.neighbours.extend(others.map(|body| body.index() as u32));
+            member.expiry = self.drift + f64::from(slack);
+        }
+        member.neighbours.iter().map(|&index| &self.figures[index as usize])
     }
 
     #[inline]
@@ -114,9 +155,13 @@ impl Zones {
     }
 }
 
+fn sight_range(creature: &Creature) -> f32 {
+    if creature.senses.acuity(Sense::Sight) > 0.0 { creature.senses.range() } else { 0.0 }
+}
+
 #[inline]
-fn figure(id: CreatureId, creature: &Creature, seconds: f32) -> Figure {
+fn figure(id: CreatureId, creature: &Creature, seconds: f32, light: Option<u8>) -> Figure {
     let Creature { position, previous, radius, stealth, .. } = *creature;
     let velocity = if seconds > 0.0 { (position - previous) / seconds } else { Default::default() };
-    Figure { id, position, velocity: brought_near(velocity).truncate(), radius, stealth }
+    Figure { id, position, velocity: brought_near(velocity).truncate(), radius, stealth, light }
 }

@@ -44,6 +44,13 @@ fn sees(map: &(impl Opacity + ?Sized), from: DVec2, to: DVec2) -> bool {
         || met_corner && walk(map, from, to, false, &mut met_corner)
 }
 
+/// Rounds down, faster than `floor` does where the processor lacks it.
+#[inline]
+fn cell_at(point: DVec2) -> IVec2 {
+    let cell = point.as_ivec2();
+    cell - IVec2::from(cell.as_dvec2().cmpgt(point))
+}
+
 /// Goes east and north or south. Through an exact corner, it goes east first or last.
 #[inline]
 fn walk(
@@ -53,24 +60,24 @@ fn walk(
     east_first: bool,
     met_corner: &mut bool,
 ) -> bool {
-    let (mut cell, last) = (from.floor().as_ivec2(), to.floor().as_ivec2());
+    let (mut cell, last) = (cell_at(from), cell_at(to));
     let (gap, is_south) = ((to - from).abs(), to.y > from.y);
     let upright = if is_south { Direction::South } else { Direction::North };
     let mut exits = (cell.as_dvec2() + DVec2::new(1.0, f64::from(is_south)) - from).abs();
     while cell != last {
         let (to_side, to_end) = (exits.x * gap.y, exits.y * gap.x);
-        let has_choice = cell.x != last.x && cell.y != last.y;
-        *met_corner |= has_choice && to_side == to_end;
-        let is_east = match has_choice {
-            true => to_side < to_end || to_side == to_end && east_first,
-            false => cell.x != last.x,
-        };
-        let (way, axis) = if is_east { (Direction::East, DVec2::X) } else { (upright, DVec2::Y) };
+        // The way is chosen with no branch, which would be mispredicted half of the time.
+        let has_choice = (cell.x != last.x) & (cell.y != last.y);
+        *met_corner |= has_choice & (to_side == to_end);
+        let is_nearer = (to_side < to_end) | (to_side == to_end) & east_first;
+        let is_east = (cell.y == last.y) | has_choice & is_nearer;
+        let (east, other) = (i32::from(is_east), i32::from(!is_east));
+        let way = if is_east { Direction::East } else { upright };
         if map.is_screened(cell, way) {
             return false;
         }
-        cell += way.offset();
-        exits += axis;
+        cell += IVec2::new(east, other * upright.offset().y);
+        exits += IVec2::new(east, other).as_dvec2();
         if cell != last && map.is_opaque(cell) {
             return false;
         }

@@ -8,4 +8,5 @@ mod walls;
 pub use field::FieldOfView;
 pub use line::{is_line_clear, line_of_sight};
 pub use storeys::is_line_clear_in;
+pub(crate) use walls::hides;
 pub use walls::{Opacity, Storey};

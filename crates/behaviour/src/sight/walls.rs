@@ -1,6 +1,6 @@
 //! What stops sight.
 
-use osdl_linear::{Block, Direction, Grid, IVec2, Kind, World};
+use osdl_linear::{Block, Cell, Direction, Grid, IVec2, Kind, World};
 
 /// A flat map, as sight meets it: a `Grid<bool>` that is true where opaque, a [`Storey`] of a world,
 /// or a closure such as `|cell| tiles.get(cell) != Some(&'.')`.
@@ -82,15 +82,17 @@ impl<'a> Storey<'a> {
     }
 }
 
+/// Whether `cell` stops sight, where the `clear` kinds do not.
+#[inline]
+pub(crate) fn hides(cell: &Cell, clear: &[Kind]) -> bool {
+    let is_shut = matches!(cell.block, Block::Wall(_) | Block::Door { open: ..128, .. });
+    is_shut & (clear.is_empty() || cell.block.kind().is_some_and(|kind| !clear.contains(&kind)))
+}
+
 impl Opacity for Storey<'_> {
     #[inline]
     fn is_opaque(&self, cell: IVec2) -> bool {
-        self.world.cell(cell.extend(self.z)).is_none_or(|cell| match cell.block {
-            Block::Wall(kind) | Block::Door { kind, open: ..128, .. } => {
-                !self.clear.contains(&kind)
-            }
-            _ => false,
-        })
+        self.world.cell(cell.extend(self.z)).is_none_or(|cell| hides(cell, self.clear))
     }
 
     #[inline]

@@ -2,6 +2,7 @@
 
 use osdl_linear::{IVec3, Vec2, Vec3};
 
+use super::floor;
 use crate::NavGrid;
 
 /// Where a step sideways from `cell` leads: on its storey, or up or down a ramp.
@@ -35,7 +36,7 @@ pub(super) fn slide(nav: &NavGrid, position: &mut Vec3, way: Vec2, radius: f32) 
 /// By less than `radius`, along one axis.
 #[inline]
 fn advance(nav: &NavGrid, position: &mut Vec3, axis: usize, length: f32, radius: f32) -> bool {
-    let (cell, sign) = (position.floor().as_ivec3(), length.signum());
+    let (cell, sign) = (floor(*position), length.signum());
     let side = cell[axis] as f32 + sign.max(0.0);
     let room = (side - position[axis]) * sign - radius;
     if length == 0.0 || length.abs() <= room {
@@ -56,12 +57,12 @@ fn advance(nav: &NavGrid, position: &mut Vec3, axis: usize, length: f32, radius:
 /// Pushes the disc off the nearest corner of its cell, if a wall ends there.
 #[inline]
 fn round_corner(nav: &NavGrid, position: &mut Vec3, radius: f32) -> bool {
-    let corner = (position.truncate() + 0.5).floor();
+    let corner = floor(*position + 0.5).truncate().as_vec2();
     let gap = position.truncate() - corner;
     if gap.length_squared() >= radius * radius {
         return false;
     }
-    let cell = position.floor().as_ivec3();
+    let cell = floor(*position);
     let toward = (corner.as_ivec2() - cell.truncate()).extend(0) * 2 - 1;
     let (x, y) = (toward * IVec3::X, toward * IVec3::Y);
     let passes =

@@ -24,7 +24,14 @@ fn middle(cell: IVec3) -> Vec3 {
 
 #[inline]
 fn cell_of(point: Vec3) -> IVec3 {
-    crate::bounds::brought_near(point).floor().as_ivec3()
+    floor(crate::bounds::brought_near(point))
+}
+
+/// Rounds down, faster than `Vec3::floor` does where the processor lacks it.
+#[inline]
+fn floor(point: Vec3) -> IVec3 {
+    let cell = point.as_ivec3();
+    cell - IVec3::from(cell.as_vec3().cmpgt(point))
 }
 
 #[inline]

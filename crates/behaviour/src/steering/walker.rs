@@ -130,7 +130,7 @@ impl Walker {
     /// The cell in which it stands.
     #[inline]
     pub fn cell(&self) -> IVec3 {
-        self.position.floor().as_ivec3()
+        super::floor(self.position)
     }
 
     /// In cells a second.

@@ -89,17 +89,25 @@ fn a_moving_crowd_sees_whom_a_test_of_every_pair_does() {
     (0..200)
         .for_each(|_| world[ivec3(rng.i32(0..40), rng.i32(0..40), 0)].block = Block::Wall(STONE));
     let (mut perception, mut crowd, mut sightings) = (Perception::new(), Vec::new(), 0);
-    for _ in 0..30 {
-        for _ in 0..6 {
+    for tick in 0..90 {
+        // They come and go and leap about, then only walk, which keeps their lists of neighbours.
+        let is_settled = tick >= 20;
+        for _ in 0..if is_settled { 0 } else { 6 } {
             let (side, senses) =
                 (rng.u32(0..2), Senses::new().with_cone(rng.f32() * 14.0, rng.f32() * 6.0));
             let creature =
                 Creature::new(Vec3::ZERO).with_senses(senses).with_layers(Layers::only(side));
             crowd.push((perception.add(creature.watching(Layers::only(1 - side))).unwrap(), side));
         }
-        perception.remove(crowd.swap_remove(rng.usize(..crowd.len())).0).unwrap();
+        if !is_settled || tick % 25 == 0 {
+            perception.remove(crowd.swap_remove(rng.usize(..crowd.len())).0).unwrap();
+        }
         for &(id, _) in &crowd {
-            let position = vec3(rng.f32(), rng.f32(), 0.0) * 39.9;
+            let here = perception.creature(id).unwrap().position();
+            let position = match is_settled {
+                true => here + (at(20, 20) - here).normalize_or_zero() * 0.12,
+                false => vec3(rng.f32(), rng.f32(), 0.0) * 39.9,
+            };
             perception.move_to(id, position, rng.f32() * TAU).unwrap();
         }
         perception.advance(&world, TICK);

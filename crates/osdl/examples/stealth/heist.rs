@@ -90,7 +90,7 @@ impl Heist {
             round(&[at(23, 4), at(29, 5), at(27, 1)]),
             stroll(Species::Goblin, at(16, 13)),
             stroll(Species::Goblin, at(5, 3)),
-            stroll(Species::Hound, at(15, 9)),
+            stroll(Species::Hound, at(12, 9)),
         ];
         let monsters =
             monsters.into_iter().map(|monster| Monster::new(monster, &instincts, &mut perception));

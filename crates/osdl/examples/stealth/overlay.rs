@@ -95,10 +95,12 @@ pub fn over_the_heads(list: &mut DrawList, heist: &Heist, detail: bool) {
             list.arc(at, 23.0, angles, color(monster)).stroke(3.0);
         }
         if detail {
-            label(list, monster.mood.current(), at - vec2(0.0, 37.0), color(monster));
+            // They are stacked away from the paladin, so as not to hide him.
+            let away = Vec2::Y * (at.y - in_pixels(heist.paladin.position()).y - CELL).signum();
+            label(list, monster.mood.current(), at + away * 37.0, color(monster));
             let clues = focus.map_or(&[][..], |focus| focus.why());
             for (line, clue) in clues.iter().enumerate() {
-                label(list, &clue.to_string(), at + vec2(0.0, 37.0 + 20.0 * line as f32), TEXT);
+                label(list, &clue.to_string(), at + away * (57.0 + 20.0 * line as f32), TEXT);
             }
         }
     }

@@ -2,9 +2,12 @@
 #![cfg(unix)]
 
 use std::fs;
+use std::path::Path;
 use std::process::{Command, Output};
 
 use osdl::graphic::{Color, Surface};
+use osdl::{App, Harness};
+use osdl_sokoban::{Sokoban, Start};
 use osdl_tests::{Display, Process, Window, game, wait_until};
 use tempfile::TempDir;
 
@@ -12,7 +15,7 @@ const SOLUTION: &str = include_str!("../../examples/sokoban/tests/first.solution
 
 fn sokoban(folder: &TempDir, arguments: &str) -> Command {
     let mut command = game("sokoban");
-    command.current_dir(folder).args(arguments.split(' '));
+    command.current_dir(folder).args(["--data-dir", "saves"]).args(arguments.split(' '));
     command
 }
 
@@ -31,9 +34,15 @@ fn replayed(folder: &TempDir, name: &str) -> Vec<u8> {
     read(folder, "replayed.png")
 }
 
-/// Whether `picture`, of 1280×720 pixels, has the gold "play again" button of the win screen.
+/// Whether `picture`, of 1280×720 pixels, has the gold main button of the win screen.
 fn shows_a_win(picture: &Surface) -> bool {
-    (450..630).all(|x| picture.pixel(x, 512) == Some(Color::hex(0xffd75e)))
+    let is_gold = |color: Color| color.r > 240 && color.g > 200 && color.b < 150;
+    (470..560).all(|x| picture.pixel(x, 486).is_some_and(is_gold))
+}
+
+/// Whether `picture` has the gold middle of the compass, once that has faded in.
+fn shows_a_level(picture: &Surface) -> bool {
+    picture.pixel(94, 653) == Some(Color::hex(0xffd75e))
 }
 
 fn wait_for_the_win_screen(window: &Window) {
@@ -49,6 +58,8 @@ fn wait_for_the_win_screen(window: &Window) {
 fn a_game_won_with_real_keys_replays_to_the_same_screenshot() {
     let (folder, display) = (TempDir::new().unwrap(), Display::start());
     let window = display.launch(&mut sokoban(&folder, "--record played --screenshot played.png"));
+    window.press(["Return"]);
+    wait_until("the level shows", || shows_a_level(&window.picture()));
     window.press(["d", "d", "r", "w", "u", "Left"]);
     let arrow = |letter| ["Up", "Down", "Left", "Right"]["hbgd".find(letter).unwrap()];
     window.press(SOLUTION.trim().chars().map(arrow));
@@ -67,23 +78,34 @@ fn a_game_won_with_real_keys_replays_to_the_same_screenshot() {
     assert!(!shows_a_win(&Surface::decode(&replayed(&folder, "idle")).unwrap()));
 }
 
+/// Where a cell of the level in `file` is in a window of 1280×720, as xdotool takes it.
+fn place_of(file: &Path, x: i32, y: i32) -> String {
+    let start = Start { file: Some(file.into()), ..Start::default() };
+    let app = Sokoban::configure(App::new("Sokoban"));
+    let test = Harness::new(app, |setup| Sokoban::new(setup, &start)).unwrap();
+    let place = test.game().place_of([x, y].into()).unwrap().round();
+    format!("{} {}", place.x, place.y)
+}
+
 #[test]
-fn a_resized_game_played_with_the_mouse_replays_without_its_level_file() {
+fn a_resized_game_played_with_the_mouse_replays_without_its_level_file_or_its_saves() {
     let (folder, display) = (TempDir::new().unwrap(), Display::start());
     let level = folder.path().join("level.txt");
     fs::write(&level, "######\r\n#S.Oo#\r\n######\r\n").unwrap();
     let arguments = "level.txt --lang fr --size 700x500 --record played --screenshot played.png";
     let window = display.launch(&mut sokoban(&folder, arguments));
     window.resize(1280, 720);
-    let is_drawn = |picture: Surface| picture.pixel(1279, 719).is_some_and(|sky| sky.r > 200);
-    wait_until("the game fills the window", || is_drawn(window.picture()));
-    let (right, quit) = ((185, 640), (750, 530));
-    window.click(right.0, right.1);
-    window.click(right.0, right.1);
+    wait_until("the game fills the window", || shows_a_level(&window.picture()));
+    let [from, to] = [3, 4].map(|x| place_of(&level, x, 1));
+    window.xdotool(&format!("mousemove --window WINDOW {from} mousedown 1"));
+    window.xdotool(&format!("mousemove --window WINDOW {to} mouseup 1"));
     wait_for_the_win_screen(&window);
-    window.click(quit.0, quit.1);
-    assert_ended_well(window.wait());
+    assert_ended_well(window.close());
+    let saves = fs::read_dir(folder.path().join("saves")).unwrap();
+    let mut saves = saves.map(|file| fs::read_to_string(file.unwrap().path()).unwrap());
+    assert!(saves.any(|save| save.contains(r#""fewest_moves": "rR""#)));
 
     fs::remove_file(level).unwrap();
+    fs::remove_dir_all(folder.path().join("saves")).unwrap();
     assert!(replayed(&folder, "played") == read(&folder, "played.png"));
 }

@@ -145,7 +145,7 @@ fn a_capture_made_in_a_window_is_heard_and_equals_that_of_its_replay() {
 #[test]
 fn with_no_device_sokoban_plays_on_after_one_warning() {
     let (folder, display) = (folder(), Display::start());
-    let mut sokoban = within(&folder, game("sokoban"), "--ticks 150 --size 320x180");
+    let mut sokoban = within(&folder, game("sokoban"), "--data-dir . --ticks 150 --size 320x180");
     let output = Process::start(display.direct(&mut sokoban)).wait();
     let warnings = String::from_utf8_lossy(&output.stderr).into_owned();
     assert!(warnings.lines().count() == 1 && warnings.contains("there is no sound"), "{warnings}");

@@ -8,7 +8,7 @@ const fn ms(count: u64) -> Duration {
     Duration::from_millis(count)
 }
 
-pub fn all() -> Result<[(&'static str, Clip); 7]> {
+pub fn all() -> Result<[(&'static str, Clip); 10]> {
     Ok([
         ("step", step()?),
         ("push", push()?),
@@ -17,6 +17,9 @@ pub fn all() -> Result<[(&'static str, Clip); 7]> {
         ("restart", restart()?),
         ("placed", placed()?),
         ("win", win()?),
+        ("lost", lost()?),
+        ("hint", hint()?),
+        ("click", click()?),
     ])
 }
 
@@ -98,4 +101,20 @@ fn win() -> Result<Clip> {
     let strings = Tone::pluck(440.0).attack(ms(3)).release(ms(500)).gain(0.12);
     let strings = strings.notes("C3+G3+E4:3 F3+C4+A4:3 G3+D4 C3+G3+E4+C5:12", beat)?;
     layered(2800, 0.9, 0.12, &[(0, bells), (0, strings)])
+}
+
+/// Two notes that fall, once the push has been heard.
+fn lost() -> Result<Clip> {
+    let notes = struck(Tone::triangle(440.0), 500, 0.16).notes("E4 C4:2", ms(150))?;
+    layered(800, 1.2, 0.04, &[(140, notes)])
+}
+
+fn hint() -> Result<Clip> {
+    layered(700, 1.0, 0.08, &[(0, chime(440.0, 500, 0.1).notes("E5 A5 D6:2", ms(60))?)])
+}
+
+/// A wooden button.
+fn click() -> Result<Clip> {
+    let tap = struck(Tone::sine(784.0).sweep_to(620.0).overtone(2.7, 0.3), 70, 0.12);
+    layered(100, 1.2, 0.0, &[(0, tap.render())])
 }

@@ -4,9 +4,9 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use osdl::{Error, Setup};
+use osdl::{Error, Setup, Texts};
 
-use crate::Texts;
+use crate::Language;
 use crate::collection::{
     Collection, Entry, Fault, MAX_BYTES, MAX_LEVELS, MAX_LINES, MAX_SYMBOLS, Notation,
 };
@@ -29,7 +29,9 @@ pub fn open(
     setup: Option<&mut Setup>,
     texts: &Texts,
 ) -> Result<Collection, Refusal> {
-    let Some(file) = path else { return Ok(Collection::built_in(texts.language())) };
+    let Some(file) = path else {
+        return Ok(Collection::built_in(Language::nearest(texts.language())));
+    };
     let bytes = read(file, setup).map_err(|cause| Refusal {
         message: texts.fill(
             "unreadable",
@@ -103,7 +105,7 @@ pub(crate) fn in_file(path: Option<&Path>, cause: String, texts: &Texts) -> Stri
     texts.fill("fault", [("file", printable(path).into()), ("cause", cause.into())])
 }
 
-fn printable(path: Option<&Path>) -> String {
+pub(crate) fn printable(path: Option<&Path>) -> String {
     path.map_or("sokoban".into(), |path| {
         path.to_string_lossy().replace(char::is_control, "\u{fffd}")
     })

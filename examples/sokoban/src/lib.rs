@@ -13,7 +13,9 @@ pub mod collection;
 pub mod commands;
 pub mod generator;
 pub mod level_file;
+mod library;
 pub mod rules;
+mod saved;
 mod screens;
 pub mod solver;
 mod sounds;
@@ -21,5 +23,5 @@ pub mod terminal;
 mod texts;
 mod view;
 
-pub use screens::Sokoban;
-pub use texts::{Language, Texts};
+pub use screens::{Sokoban, Start};
+pub use texts::Language;

@@ -4,11 +4,10 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use osdl::{App, Error, Scaling, Setup};
+use osdl::{App, Error};
 use osdl_sokoban::commands::Command;
 use osdl_sokoban::level_file::{self, Refusal};
-use osdl_sokoban::rules::Level;
-use osdl_sokoban::{Language, Sokoban, Texts, terminal};
+use osdl_sokoban::{Language, Sokoban, Start, terminal};
 
 /// The exit code for a file, a terminal or a window that does not work.
 const FAILURE: u8 = 3;
@@ -27,33 +26,15 @@ struct Options {
     /// Play in the terminal, with no window
     #[arg(long, conflicts_with_all = ["headless", "ticks", "record", "replay", "screenshot", "audio_out"])]
     terminal: bool,
-    /// The game's language [default: French in the terminal, the system's in a window, else English]
+    /// The game's language [default: French in the terminal, in a window the one chosen there, or the system's]
     #[arg(long, global = true, ignore_case = true)]
     lang: Option<Language>,
 }
 
-/// Shows the engine's warnings, such as that there is no sound device.
-struct Warnings;
-
-impl log::Log for Warnings {
-    fn enabled(&self, metadata: &log::Metadata<'_>) -> bool {
-        metadata.target().starts_with("osdl")
-    }
-
-    fn log(&self, record: &log::Record<'_>) {
-        if self.enabled(record.metadata()) {
-            let _ = writeln!(io::stderr(), "sokoban: {}", record.args());
-        }
-    }
-
-    fn flush(&self) {}
-}
-
 fn main() -> ExitCode {
-    let _ = log::set_logger(&Warnings).map(|()| log::set_max_level(log::LevelFilter::Warn));
     let (app, options) = App::from_args_with::<Options>("Sokoban");
     let played = match &options.command {
-        Some(command) => command.run(&Texts::new(options.lang.unwrap_or(Language::English))),
+        Some(command) => command.run(&options.lang.unwrap_or(Language::English).texts()),
         None if options.terminal => in_terminal(&options),
         None => in_window(app, &options),
     };
@@ -67,7 +48,7 @@ fn main() -> ExitCode {
     let _ = match refusal {
         Some(refusal) if options.terminal => writeln!(io::stdout(), "{refusal}"),
         None if matches!(error, Error::Window(_)) => {
-            let texts = Texts::new(options.lang.unwrap_or(Language::English));
+            let texts = options.lang.unwrap_or(Language::English).texts();
             writeln!(io::stderr(), "{error}\n{}", texts.get("try-terminal"))
         }
         _ => writeln!(io::stderr(), "{error}"),
@@ -76,30 +57,13 @@ fn main() -> ExitCode {
 }
 
 fn in_terminal(options: &Options) -> osdl::Result<()> {
-    let texts = Texts::new(options.lang.unwrap_or(Language::French));
-    let level = chosen_level(options, None, &texts).map_err(Error::game)?;
-    terminal::play(level, &texts).map_err(Error::game)
+    let (texts, file) = (options.lang.unwrap_or(Language::French).texts(), options.file.as_deref());
+    let collection = level_file::open(file, None, &texts).map_err(Error::game)?;
+    let level = level_file::level(&collection, options.level.unwrap_or(1), file, &texts);
+    terminal::play(level.map_err(Error::game)?, &texts).map_err(Error::game)
 }
 
 fn in_window(app: App, options: &Options) -> osdl::Result<()> {
-    let app = app.id("osdl.sokoban").version(env!("CARGO_PKG_VERSION")).scaling(Scaling::Expand);
-    app.run(|setup| {
-        let texts = Texts::new(options.lang.unwrap_or(Language::nearest(setup.language())));
-        let level = chosen_level(options, Some(setup), &texts).map_err(Error::game)?;
-        Sokoban::new(setup, level, texts)
-    })
-}
-
-fn chosen_level(
-    options: &Options,
-    setup: Option<&mut Setup>,
-    texts: &Texts,
-) -> Result<Level, Refusal> {
-    let file = options.file.as_deref();
-    level_file::level(
-        &level_file::open(file, setup, texts)?,
-        options.level.unwrap_or(1),
-        file,
-        texts,
-    )
+    let start = Start { file: options.file.clone(), level: options.level, language: options.lang };
+    Sokoban::configure(app).run(|setup| Sokoban::new(setup, &start))
 }

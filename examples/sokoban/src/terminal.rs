@@ -3,7 +3,8 @@
 use std::io::{self, BufRead, BufWriter, ErrorKind, IsTerminal, Write};
 use std::ops::ControlFlow;
 
-use crate::Texts;
+use osdl::Texts;
+
 use crate::rules::{Blocked, Direction, Level, Puzzle};
 
 /// Plays `level` on standard input and output, until it is won, the player quits, the input ends

@@ -6,10 +6,11 @@ use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use osdl::Error;
+use osdl::Texts;
 
 use crate::collection::Collection;
 use crate::generator::{self, Difficulty};
-use crate::{Texts, level_file};
+use crate::level_file;
 
 /// Something to do with levels, other than playing them.
 #[derive(Debug, clap::Subcommand)]

@@ -3,11 +3,13 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use osdl::Texts;
+
 use super::warn;
 use crate::collection::Collection;
+use crate::level_file;
 use crate::rules::Puzzle;
 use crate::solver::{DEFAULT_MEMORY, Outcome, Solver};
-use crate::{Texts, level_file};
 
 /// The work between two looks at the clock.
 const SLICE: u64 = 2000;

@@ -1,47 +1,106 @@
-//! What the player can ask for, and with which keys.
+//! What the player can ask for, and with which keys and buttons.
 
 use std::time::Duration;
 
-use osdl::input::{Binding, Bindings, Input, Key};
+use osdl::Tick;
+use osdl::input::{Binding, Bindings, Compass, Key, PadButton, Stick};
+use osdl::linear::{Vec2, vec2};
 
-use crate::rules::Direction;
+use crate::rules::Direction::{self, Down, Left, Right, Up};
+use crate::view::Angle;
+
+const REPEAT_DELAY: Duration = Duration::from_millis(220);
+const REPEAT_INTERVAL: Duration = Duration::from_millis(130);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Walk(Direction),
     Undo,
+    Redo,
+    /// Undoes the last push, and all those since a box was lost.
+    TakeBack,
     Restart,
+    Hint,
+    Watch,
+    /// Stops or starts the solution being watched.
+    Pause,
+    View,
+    Levels,
+    NextLevel,
+    PreviousLevel,
+    CopyLurd,
+    CopyHbgd,
+    CopyBoard,
+    /// The text comes by itself. Bound so that Ctrl+V is not also V.
+    Paste,
+    Menu,
+    Help,
     Mute,
-    /// On the win screen only.
-    PlayAgain,
-    /// On the win screen only, so that a stray key cannot throw a game away.
-    Quit,
-}
-
-impl Action {
-    pub fn all() -> impl Iterator<Item = Self> {
-        let others = [Self::Undo, Self::Restart, Self::Mute, Self::PlayAgain, Self::Quit];
-        Direction::ALL.map(Self::Walk).into_iter().chain(others)
-    }
+    Fullscreen,
 }
 
 pub fn bindings() -> Bindings<Action> {
-    let undo = [Binding::letter('u'), Binding::letter('z').ctrl(), Binding::letter('z').meta()];
+    let letter = Binding::letter;
+    let command = |key| [letter(key).ctrl(), letter(key).meta()];
+    let shifted = |key| command(key).map(Binding::shift);
+    let walks = [Left, Right, Up, Down].map(Action::Walk);
     Bindings::new()
-        .bind(Action::Walk(Direction::Up), [Key::Up, Key::W])
-        .bind(Action::Walk(Direction::Down), [Key::Down, Key::S])
-        .bind(Action::Walk(Direction::Left), [Key::Left, Key::A])
-        .bind(Action::Walk(Direction::Right), [Key::Right, Key::D])
-        .bind(Action::Undo, undo)
-        .bind(Action::Undo, [Key::Backspace])
-        .bind(Action::Restart, [Binding::letter('r')])
-        .bind(Action::Mute, [Binding::letter('m')])
-        .bind(Action::PlayAgain, [Key::Enter, Key::KeypadEnter, Key::Space])
-        .bind(Action::Quit, [Key::Escape])
-        .repeat(Duration::from_millis(220), Duration::from_millis(130))
+        .bind_direction(walks, [Compass::ARROWS, Compass::WASD, Compass::CROSS])
+        .bind(Action::Undo, (letter('u'), command('z'), Key::Backspace))
+        .bind(Action::Undo, [PadButton::East, PadButton::LeftShoulder])
+        .bind(Action::Redo, (letter('y'), shifted('z'), PadButton::RightShoulder))
+        .bind(Action::Restart, (letter('r'), PadButton::West))
+        .bind(Action::Hint, (letter('h'), PadButton::North))
+        .bind(Action::Watch, letter('p'))
+        .bind(Action::Pause, (Key::Space, Key::Enter, PadButton::South))
+        .bind(Action::View, (letter('v'), PadButton::Back))
+        .bind(Action::Levels, letter('l'))
+        .bind(Action::NextLevel, Key::PageDown)
+        .bind(Action::PreviousLevel, Key::PageUp)
+        .bind(Action::CopyLurd, command('c'))
+        .bind(Action::CopyHbgd, shifted('c'))
+        .bind(Action::CopyBoard, command('b'))
+        .bind(Action::Paste, command('v'))
+        .bind(Action::Menu, (Key::Escape, PadButton::Start))
+        .bind(Action::Help, Key::F1)
+        .bind(Action::Mute, letter('m'))
+        .bind(Action::Fullscreen, Key::F11)
+        .repeat(REPEAT_DELAY, REPEAT_INTERVAL)
 }
 
-/// `WASD`, or `ZQSD` on a French keyboard.
-pub fn walk_letters(input: &Input) -> String {
-    [Key::W, Key::A, Key::S, Key::D].map(|key| input.label(key)).concat()
+/// This tick's actions, in order. Only those that move the player repeat while they are held.
+pub fn pressed(tick: &Tick) -> Vec<Action> {
+    let actions = tick.actions::<Action>();
+    let repeats = |action| matches!(action, Action::Walk(_) | Action::Undo | Action::Redo);
+    actions.presses_and_repeats().filter(|&it| repeats(it) || actions.pressed(it)).collect()
+}
+
+/// A left stick as four buttons, of which only one is down: a slanted stick must not make two moves.
+#[derive(Default)]
+pub struct Lever {
+    /// With the time to its next repeat.
+    held: Option<(Direction, Duration)>,
+}
+
+impl Lever {
+    pub fn read(&mut self, tick: &Tick, angle: Angle) -> Option<Direction> {
+        let input = tick.input();
+        let tilts = input.pads().map(|pad| input.stick(pad, Stick::Left));
+        let tilt = tilts.max_by(|a, b| a.length().total_cmp(&b.length())).unwrap_or(Vec2::ZERO);
+        // Turned by 30°, both the screen's up and the island's are up.
+        let tilt = if angle == Angle::Isometric { vec2(0.866, -0.5).rotate(tilt) } else { tilt };
+        let along = |way: Direction| tilt.dot(way.offset().as_vec2());
+        if let Some((way, wait)) = &mut self.held
+            && along(*way) > 0.35
+        {
+            *wait = wait.saturating_sub(tick.duration());
+            return wait.is_zero().then(|| {
+                *wait = REPEAT_INTERVAL;
+                *way
+            });
+        }
+        let way = Direction::ALL.into_iter().max_by(|&a, &b| along(a).total_cmp(&along(b)));
+        self.held = way.filter(|&way| along(way) > 0.55).map(|way| (way, REPEAT_DELAY));
+        self.held.map(|(way, _)| way)
+    }
 }

@@ -1,138 +1,123 @@
-//! The game in a window: turns keys and clicks into moves, from the first step to the win screen.
+//! The game in a window: its screens, and how keys, clicks and pads become moves.
 
+mod browser;
+mod clipboard;
 mod controls;
+mod help;
+mod hints;
+mod hud;
+mod mouse;
+mod new_level;
+mod notices;
+mod options;
+mod pause;
+mod play;
+mod shared;
+mod table;
+mod victory;
+mod watch;
 
-use std::cell::RefCell;
+use std::path::PathBuf;
+use std::time::Duration;
 
-use osdl::input::MouseButton;
-use osdl::linear::Vec2;
-use osdl::{Frame, Game, Setup, Tick};
+use osdl::graphic::Transition;
+use osdl::linear::{IVec2, Vec2};
+use osdl::{App, Error, Frame, Game, Scaling, Scenes, Setup, Tick};
 
-pub(crate) use self::controls::Action;
-use crate::Texts;
-use crate::rules::{Direction, Level, Puzzle, Undone};
-use crate::sounds::Sounds;
-use crate::view::{Animation, Beat, Buttons, Layout, View, card_is_up};
+use self::browser::Browser;
+use self::play::Play;
+use self::shared::Shared;
+use self::table::Table;
+use self::watch::Watch;
+use crate::library::{Shelf, Source};
+use crate::rules::Puzzle;
+use crate::view::{Ornaments, theme};
+use crate::{Language, level_file};
 
-/// One level being played in a window.
-#[derive(Debug)]
-pub struct Sokoban {
-    puzzle: Puzzle,
-    animation: Animation,
-    sounds: Sounds,
-    buttons: Buttons,
-    texts: Texts,
-    /// Made when a frame is drawn, and again when the window's size changes.
-    view: RefCell<Option<View>>,
+type Next = osdl::Next<Shared>;
+
+/// What the command line asks of the window.
+#[derive(Clone, Debug, Default)]
+pub struct Start {
+    /// A file of levels, to offer beside the built-in ones.
+    pub file: Option<PathBuf>,
+    /// The level to play at once, from 1.
+    pub level: Option<usize>,
+    /// The language for this run, in place of the player's own.
+    pub language: Option<Language>,
 }
 
+/// The game in a window.
+pub struct Sokoban(Scenes<Shared>);
+
 impl Sokoban {
-    /// The start of `level`, with the game's keys bound in `setup` and its music playing.
+    /// Gives `app` what the game needs of it.
+    pub fn configure(app: App) -> App {
+        let app = app.id("osdl.sokoban").version(env!("CARGO_PKG_VERSION"));
+        app.scaling(Scaling::Expand).accept_files()
+    }
+
+    /// Starts at the level asked for, or at a file's only level, or else in the browser.
     ///
     /// # Errors
-    /// The mixer has no room for the game's sounds.
-    pub fn new(setup: &mut Setup, level: Level, texts: Texts) -> osdl::Result<Self> {
+    /// A [`Refusal`](level_file::Refusal) of the file or of that level.
+    pub fn new(setup: &mut Setup, start: &Start) -> osdl::Result<Self> {
         setup.bind(controls::bindings());
-        let puzzle = Puzzle::new(level);
-        let animation = Animation::new(&puzzle);
-        let sounds = Sounds::new(setup.sound())?;
-        Ok(Self {
-            puzzle,
-            animation,
-            sounds,
-            buttons: Buttons::default(),
-            texts,
-            view: RefCell::default(),
-        })
-    }
-
-    /// The position now, which the picture may still be catching up with.
-    pub fn puzzle(&self) -> &Puzzle {
-        &self.puzzle
-    }
-
-    fn perform(&mut self, action: Action, tick: &mut Tick) {
-        let won = self.puzzle.is_solved();
-        match action {
-            Action::Walk(direction) if !won => self.walk(direction),
-            Action::Undo => self.undo(),
-            Action::Restart => self.restart(),
-            Action::Mute => self.sounds.toggle_mute(tick.sound()),
-            Action::PlayAgain if won => self.restart(),
-            Action::Quit if won => tick.quit(),
-            _ => {}
+        setup.ui().set_theme(theme());
+        setup.set_icon(&Ornaments::window_icon());
+        let mut shared = Shared::new(setup, start.language)?;
+        let (file, texts) = (start.file.as_deref(), &shared.texts);
+        let collection = level_file::open(file, Some(setup), texts).map_err(Error::game)?;
+        let level = start.level.or((collection.entries.len() == 1).then_some(1));
+        if let Some(number) = level {
+            level_file::level(&collection, number, file, texts).map_err(Error::game)?;
         }
-    }
-
-    fn walk(&mut self, direction: Direction) {
-        let beat = match self.puzzle.step(direction) {
-            Ok(step) => Beat::Step(step),
-            Err(why) => Beat::Bump(direction, why),
-        };
-        self.show(beat);
-    }
-
-    fn show(&mut self, beat: Beat) {
-        self.animation.play(beat);
-        self.sounds.note_beat(beat);
-    }
-
-    fn jump(&mut self) {
-        self.animation.jump_to(&self.puzzle);
-        self.sounds.note_jump();
-    }
-
-    fn undo(&mut self) {
-        match self.puzzle.undo() {
-            Some(Undone::Step(step)) => self.show(Beat::Undo(step)),
-            Some(Undone::Restart) => self.jump(),
-            None => {}
+        let source = if file.is_some() { Source::CommandLine } else { Source::BuiltIn };
+        if let Some(file) = file {
+            let name = file.file_name().unwrap_or_default().to_string_lossy();
+            shared.library.shelves.insert(source, Shelf::new(collection, &name));
         }
+        Ok(Self(match level.and_then(|number| Play::new(&mut shared, source, number - 1)) {
+            Some(play) => Scenes::new(shared, play),
+            None => {
+                let browser = Browser::new(&shared, file.map(|_| source));
+                Scenes::new(shared, browser)
+            }
+        }))
     }
 
-    fn restart(&mut self) {
-        if self.puzzle.restart() {
-            self.jump();
-        }
+    /// The position being played or watched, which the picture may still be catching up with.
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        self.table().map(Table::puzzle)
+    }
+
+    /// Where the middle of a cell of that position is in the window, in logical pixels.
+    pub fn place_of(&self, cell: IVec2) -> Option<Vec2> {
+        self.table()?.view.place_of(cell)
+    }
+
+    fn table(&self) -> Option<&Table> {
+        let watched = self.0.find::<Watch>().map(|watch| &watch.table);
+        watched.or(self.0.find::<Play>().map(|play| &play.table))
     }
 }
 
 impl Game for Sokoban {
     fn update(&mut self, tick: &mut Tick) {
-        let (input, actions, scale) = (tick.input(), tick.actions::<Action>(), tick.pixel_scale());
-        let layout = Layout::new(in_pixels(tick.size(), scale));
-        let card_is_up = self.animation.since_win.is_some_and(card_is_up);
-        let button_at = |point: Vec2| layout.button_at(point * scale, card_is_up);
-
-        let hovered = input.pointer().and_then(button_at);
-        let clicking = hovered.filter(|_| input.held(MouseButton::Left));
-        let held = Action::all().filter(|&action| actions.held(action)).chain(clicking).collect();
-        let walk_letters = controls::walk_letters(input);
-
-        let clicked = input.clicks(MouseButton::Left).filter_map(button_at);
-        // A held key would turn the sound on and off.
-        let pressed = actions.presses_and_repeats();
-        let pressed = pressed.filter(|&action| action != Action::Mute || actions.pressed(action));
-        for action in pressed.chain(clicked).collect::<Vec<_>>() {
-            self.perform(action, tick);
-        }
-        self.buttons = Buttons { hovered, held, walk_letters, muted: self.sounds.is_muted() };
-        self.animation.advance(tick.seconds(), &self.puzzle);
-        self.sounds.play(tick.sound(), &self.puzzle, &self.animation);
+        self.0.update(tick);
     }
 
     fn draw(&self, frame: &mut Frame) {
-        let scale = frame.pixel_scale();
-        let pixels = in_pixels(frame.size(), scale);
-        let mut view = self.view.borrow_mut();
-        view.take_if(|view| view.pixels != pixels);
-        let view = view.get_or_insert_with(|| View::new(self.puzzle.level(), pixels));
-        frame.transformed(Vec2::ZERO, 1.0 / scale, |list| {
-            view.draw(list, &self.puzzle, &self.animation, &self.buttons, &self.texts);
-        });
+        self.0.draw(frame);
     }
 }
 
-fn in_pixels(size: Vec2, pixel_scale: f32) -> Vec2 {
-    (size * pixel_scale).round().max(Vec2::ONE)
+impl std::fmt::Debug for Sokoban {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.debug_tuple("Sokoban").field(&self.puzzle()).finish()
+    }
+}
+
+fn faded(next: Next) -> Next {
+    next.with(Transition::cross_fade(), Duration::from_millis(180))
 }

@@ -1,8 +1,10 @@
 //! The embedded SVG sheets, cut into sprites at the scale of the window.
 
+use std::cell::RefCell;
 use std::collections::HashMap;
+use std::rc::Rc;
 
-use osdl::graphic::{Cutout, Surface};
+use osdl::graphic::{Color, Cutout, DrawList, Surface};
 use osdl::linear::{Rect, Vec2};
 
 /// A file of `assets/art`. Its `<defs>` hold parts that are drawn round the origin.
@@ -94,6 +96,13 @@ impl Picture {
 
     /// The origin falls on a corner of the pixel grid, which is what lets tiles meet exactly.
     fn rasterise(&self, scale: f32) -> Cutout {
+        let surface = self.surface(scale);
+        let anchor = -(self.bounds.min * scale).floor() / surface.size().as_vec2();
+        Cutout::from(surface).anchor(anchor)
+    }
+
+    /// `scale` is in pixels for each unit of the sheet.
+    pub fn surface(&self, scale: f32) -> Surface {
         let corner = (self.bounds.min * scale).floor();
         let size = ((self.bounds.max * scale).ceil() - corner).max(Vec2::ONE);
         let source = self.sheet.source();
@@ -108,13 +117,12 @@ impl Picture {
             -corner.y,
             self.markup,
         );
-        let surface = Surface::from_svg(&document, 1.0).expect("the embedded art is valid");
-        Cutout::from(surface).anchor(-corner / size)
+        Surface::from_svg(&document, 1.0).expect("the embedded art is valid")
     }
 }
 
 /// The sprites made so far at one scale.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Art {
     /// Device pixels for each unit of a sheet.
     pub scale: f32,
@@ -129,5 +137,20 @@ impl Art {
     pub fn sprite(&mut self, picture: Picture) -> Cutout {
         let scale = self.scale * picture.zoom;
         self.sprites.entry(picture.key()).or_insert_with(|| picture.rasterise(scale)).clone()
+    }
+}
+
+/// Draws pictures in logical pixels, sharp at the scale of whatever they are drawn on. A clone
+/// shares its sprites, so a widget's painter can own one.
+#[derive(Clone, Debug, Default)]
+pub struct Stamps(Rc<RefCell<Art>>);
+
+impl Stamps {
+    pub fn draw(&self, list: &mut DrawList, picture: Picture, at: Vec2, tint: Color) {
+        let (mut art, scale) = (self.0.borrow_mut(), list.pixel_scale());
+        if art.scale != scale {
+            *art = Art::new(scale);
+        }
+        art.sprite(picture).draw(list, at).scale(1.0 / scale).tint(tint);
     }
 }

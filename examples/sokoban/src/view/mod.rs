@@ -1,94 +1,107 @@
-//! Draws a puzzle as a garden in the sky. It all works in device pixels, so the art is sharp.
+//! Draws a puzzle as a garden in the sky. The board is made in device pixels, so its art is sharp.
 
 mod animation;
 mod art;
 mod board;
 mod camera;
 mod curves;
-mod hud;
 mod layout;
+mod marks;
+mod ornaments;
 mod palette;
 mod particles;
-mod pen;
 mod scenery;
 mod sky;
-mod victory;
+mod thumbnail;
+mod top_down;
 
-use osdl::graphic::DrawList;
-use osdl::linear::{Rect, Vec2};
+use std::cell::RefCell;
+
+use osdl::Frame;
+use osdl::linear::{IVec2, Rect, Vec2};
 
 pub use self::animation::{Animation, Beat, BurstKind};
-use self::art::Art;
 use self::board::Board;
+pub use self::camera::Angle;
 use self::camera::Camera;
 pub use self::layout::Layout;
-use self::pen::Pen;
-use self::scenery::Scenery;
-use self::sky::Sky;
-pub use self::victory::card_is_up;
-use crate::Texts;
+pub use self::marks::Marks;
+pub use self::ornaments::Ornaments;
+pub use self::palette::theme;
+use self::scenery::{Scenery, Terrain};
+pub use self::sky::Backdrop;
+pub use self::thumbnail::thumbnail;
 use crate::rules::{Level, Puzzle};
-use crate::screens::Action;
 
-/// The widest that a cell gets, in layout units: a small level does not fill the window.
-const MAX_CELL: f32 = 160.0;
-/// Between the island and the window's edge, in layout units.
-const BORDER: f32 = 8.0;
+/// Between the island and the window's edge, in logical pixels.
+const BORDER: f32 = 10.0;
 
-/// What the buttons show of the keyboard and the pointer.
-#[derive(Debug, Default)]
-pub struct Buttons {
-    pub hovered: Option<Action>,
-    pub held: Vec<Action>,
-    /// WASD, as the player's keyboard names those keys.
-    pub walk_letters: String,
-    pub muted: bool,
+/// All that decides where an island is drawn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Fit {
+    /// The window's, in logical pixels.
+    pub size: Vec2,
+    /// Device pixels for each logical pixel.
+    pub scale: f32,
+    pub angle: Angle,
 }
 
-/// The pictures of one level for one size of window.
+impl Fit {
+    fn camera(self, scenery: &Scenery) -> Camera {
+        let Self { size, scale, angle } = self;
+        let room = Rect { min: Vec2::splat(BORDER) * scale, max: (size - BORDER) * scale };
+        // A small level does not fill the window.
+        let widest_cell = if angle == Angle::Isometric { 160.0 } else { 112.0 };
+        let widest_cell = widest_cell * size.min_element() / 720.0;
+        let layout = Layout::new(size);
+        let (panels, status) = (layout.panels(angle, scale), layout::scaled(layout.status, scale));
+        Camera::fit(scenery, angle, room, &panels, Some(status), widest_cell * scale)
+    }
+}
+
+/// One level on the screen.
 #[derive(Debug)]
 pub struct View {
-    /// The window's size in device pixels.
-    pub pixels: Vec2,
-    layout: Layout,
-    sky: Sky,
-    board: Board,
-    panel_art: Art,
+    scenery: Scenery,
+    /// What the pointer acts through. A replay may be watched in a window of another size, so the
+    /// board has its own.
+    camera: Option<(Fit, Camera)>,
+    board: RefCell<Option<(Fit, Board)>>,
 }
 
 impl View {
-    pub fn new(level: &Level, pixels: Vec2) -> Self {
-        let layout = Layout::new(pixels);
-        let scenery = Scenery::new(level);
-        let board = Board::new(&scenery, camera(&scenery, &layout));
-        let sky = Sky::new(pixels, layout.scale);
-        Self { pixels, layout, sky, board, panel_art: Art::new(layout.scale) }
+    pub fn new(level: &Level) -> Self {
+        Self { scenery: Scenery::new(level), camera: None, board: RefCell::default() }
     }
 
-    pub fn draw(
-        &mut self,
-        list: &mut DrawList,
-        puzzle: &Puzzle,
-        animation: &Animation,
-        buttons: &Buttons,
-        texts: &Texts,
-    ) {
-        self.sky.draw(list, animation.clock);
-        self.board.draw(list, animation);
-        list.transformed(Vec2::ZERO, self.layout.scale, |list| {
-            let pen = &mut Pen { list, art: &mut self.panel_art, texts, buttons };
-            hud::draw(pen, &self.layout, puzzle);
-            if let Some(time) = animation.since_win {
-                victory::draw(pen, &self.layout, puzzle, time);
-            }
-        });
+    pub fn fit(&mut self, fit: Fit) {
+        if self.camera.is_none_or(|(old, _)| old != fit) {
+            self.camera = Some((fit, fit.camera(&self.scenery)));
+        }
     }
-}
 
-fn camera(scenery: &Scenery, layout: &Layout) -> Camera {
-    let room = Rect {
-        min: Vec2::splat(BORDER) * layout.scale,
-        max: (layout.size - BORDER) * layout.scale,
-    };
-    Camera::fit(scenery, room, &layout.panels(), MAX_CELL * layout.scale)
+    pub fn is_paved(&self, cell: IVec2) -> bool {
+        self.scenery.terrain(cell) == Terrain::Paving
+    }
+
+    /// The cell of the box or of the ground that shows at `point`, in logical pixels.
+    pub fn cell_at(&self, point: Vec2, puzzle: &Puzzle) -> Option<IVec2> {
+        let (fit, camera) = self.camera?;
+        Some(camera.pick(point * fit.scale, |cell| puzzle.box_at(cell).is_some()))
+    }
+
+    /// The middle of the ground of `cell`, in logical pixels.
+    pub fn place_of(&self, cell: IVec2) -> Option<Vec2> {
+        let (fit, camera) = self.camera?;
+        Some((camera.origin + camera.place(cell.as_vec2(), 0.0) * camera.shrink) / fit.scale)
+    }
+
+    pub fn draw(&self, frame: &mut Frame, angle: Angle, animation: &Animation, marks: &Marks) {
+        let fit = Fit { size: frame.size(), scale: frame.pixel_scale(), angle };
+        let mut board = self.board.borrow_mut();
+        board.take_if(|(old, _)| *old != fit);
+        let make = || (fit, Board::new(&self.scenery, fit.camera(&self.scenery)));
+        let (_, board) = board.get_or_insert_with(make);
+        frame.transformed(Vec2::ZERO, 1.0 / fit.scale, |list| board.draw(list, animation, marks));
+    }
 }

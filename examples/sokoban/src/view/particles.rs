@@ -4,10 +4,9 @@ use osdl::graphic::{Color, DrawList};
 use osdl::linear::{Vec2, vec2};
 
 use super::animation::{BURST_TIME, Burst, BurstKind};
-use super::art::{Art, Sheet};
+use super::art::{Art, Sheet, Stamps};
 use super::curves::{arc, noise, ramp, settle, wave};
 use super::palette::{CONFETTI, CREAM, GOLD};
-use super::pen::Pen;
 
 /// `at` is where the burst is on the ground, in the pixels of `art`.
 pub fn draw_burst(list: &mut DrawList, art: &mut Art, burst: &Burst, at: Vec2) {
@@ -53,7 +52,7 @@ pub fn draw_burst(list: &mut DrawList, art: &mut Art, burst: &Burst, at: Vec2) {
 }
 
 /// Confetti `time` seconds after it began to fall over an area of `size`.
-pub fn draw_confetti(pen: &mut Pen, size: Vec2, time: f32) {
+pub fn draw_confetti(list: &mut DrawList, stamps: &Stamps, size: Vec2, time: f32) {
     for index in 0..140 {
         let speed = 0.14 + 0.16 * noise(index, 1);
         // The first rush slows to a drift.
@@ -69,6 +68,11 @@ pub fn draw_confetti(pen: &mut Pen, size: Vec2, time: f32) {
         let ribbon =
             Sheet::Hud.part("ribbon").grouped(&format!(r#"transform="rotate({degrees})""#));
         let zoom = [0.7, 0.9, 1.15][index as usize / 7 % 3];
-        pen.picture(ribbon.zoomed(zoom), vec2(x, y), CONFETTI[index as usize % CONFETTI.len()]);
+        stamps.draw(
+            list,
+            ribbon.zoomed(zoom),
+            vec2(x, y),
+            CONFETTI[index as usize % CONFETTI.len()],
+        );
     }
 }

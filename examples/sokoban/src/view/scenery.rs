@@ -6,10 +6,10 @@ use super::art::{Picture, Sheet};
 use super::curves::noise;
 use crate::rules::{Direction, Level, Tile};
 
-const WEST: IVec2 = IVec2::NEG_X;
-const NORTH: IVec2 = IVec2::NEG_Y;
-const EAST: IVec2 = IVec2::X;
-const SOUTH: IVec2 = IVec2::Y;
+pub const WEST: IVec2 = IVec2::NEG_X;
+pub const NORTH: IVec2 = IVec2::NEG_Y;
+pub const EAST: IVec2 = IVec2::X;
+pub const SOUTH: IVec2 = IVec2::Y;
 
 // A name that is repeated is picked more often.
 const WEAR: [&str; 9] = [
@@ -23,7 +23,7 @@ const WEAR: [&str; 9] = [
     "wear-moss",
     "wear-petals",
 ];
-const GROWTH: [&str; 11] = [
+pub const GROWTH: [&str; 11] = [
     "grass-1",
     "grass-2",
     "grass-3",
@@ -96,7 +96,7 @@ impl Scenery {
         self.level.tile(cell) == Tile::Target
     }
 
-    fn is_wall(&self, cell: IVec2) -> bool {
+    pub fn is_wall(&self, cell: IVec2) -> bool {
         self.terrain(cell) == Terrain::Wall
     }
 
@@ -204,6 +204,6 @@ fn key(cell: IVec2) -> u32 {
     (cell.y << 16 | cell.x) as u32
 }
 
-fn pick<T: Copy>(choices: &[T], cell: IVec2, salt: u32) -> T {
+pub fn pick<T: Copy>(choices: &[T], cell: IVec2, salt: u32) -> T {
     choices[(noise(key(cell), salt) * choices.len() as f32) as usize]
 }

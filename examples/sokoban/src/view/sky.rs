@@ -1,5 +1,8 @@
 //! The evening sky behind the island.
 
+use std::cell::RefCell;
+
+use osdl::Frame;
 use osdl::graphic::{Color, Compositor, Cutout, DrawList, Surface};
 use osdl::linear::{Rect, Vec2, vec2};
 
@@ -22,7 +25,7 @@ const CLOUDS: [(&str, Vec2, f32, f32); 7] = [
 const ISLETS: [(Vec2, f32, f32); 2] = [(vec2(0.8, 0.21), 1.0, 0.1), (vec2(0.9, 0.29), 0.55, 0.45)];
 
 #[derive(Debug)]
-pub struct Sky {
+struct Sky {
     gradient: Surface,
     clouds: [Cutout; CLOUDS.len()],
     islets: [Cutout; ISLETS.len()],
@@ -32,7 +35,7 @@ pub struct Sky {
 
 impl Sky {
     /// `size` is in device pixels.
-    pub fn new(size: Vec2, scale: f32) -> Self {
+    fn new(size: Vec2, scale: f32) -> Self {
         // A gradient has no edge to keep sharp, and stretching it is far quicker than rasterising it.
         let small =
             Art::new(1.0).sprite(Sheet::Sky.part("sky").within(Rect::new(0.0, 0.0, 320.0, 180.0)));
@@ -49,7 +52,7 @@ impl Sky {
         Self { gradient, clouds, islets, scale }
     }
 
-    pub fn draw(&self, list: &mut DrawList, clock: f64) {
+    fn draw(&self, list: &mut DrawList, clock: f64) {
         let size = self.gradient.size().as_vec2();
         list.sprite(&self.gradient, Vec2::ZERO);
         for star in 0..70 {
@@ -71,5 +74,24 @@ impl Sky {
             let x = drift.fract() as f32 * (size.x + widest) - widest;
             cloud.draw(list, vec2(x, start.y * size.y)).opacity(opacity);
         }
+    }
+}
+
+/// The sky of every screen, made again when the window's size changes.
+#[derive(Debug, Default)]
+pub struct Backdrop {
+    /// In seconds.
+    pub clock: f64,
+    sky: RefCell<Option<Sky>>,
+}
+
+impl Backdrop {
+    pub fn draw(&self, frame: &mut Frame) {
+        let scale = frame.pixel_scale();
+        let pixels = (frame.size() * scale).round().max(Vec2::ONE);
+        let mut sky = self.sky.borrow_mut();
+        sky.take_if(|sky| sky.gradient.size().as_vec2() != pixels);
+        let sky = sky.get_or_insert_with(|| Sky::new(pixels, scale));
+        frame.transformed(Vec2::ZERO, 1.0 / scale, |list| sky.draw(list, self.clock));
     }
 }

@@ -82,3 +82,12 @@ fn generate_prints_a_collection_with_a_seed_for_each_level() {
     );
     assert_eq!(run(&both, "solve f").1.matches("\tsolved\t").count(), 2);
 }
+
+#[test]
+fn the_window_refuses_a_bad_level_as_the_terminal_does() {
+    let refusal = "f: 2 boxes (O) but 1 target (o)\nInvalid starting grid!\n";
+    assert_eq!(run("#SOOo#", "f --headless --ticks 1 --lang en"), (2, "".into(), refusal.into()));
+    assert_eq!(run("", "missing --headless --ticks 1").0, 3);
+    assert_eq!(run(FILE, "f --headless --ticks 1").0, 0);
+    assert_eq!(run(FILE, "f --level 2 --headless --ticks 1").0, 2);
+}

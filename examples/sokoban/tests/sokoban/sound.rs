@@ -1,15 +1,14 @@
-//! What the game sounds like, from the files that `--audio-out` writes.
+//! What the game sounds like, with the music taken away where it is in the way.
 
 #[path = "../../recipes/effects.rs"]
 mod effects;
 #[path = "../../recipes/music.rs"]
 mod music;
 
-use std::fs;
-use std::process::Command;
-
+use osdl::input::Key;
 use osdl::sound::Clip;
-use tempfile::TempDir;
+
+use crate::window::{Test, open, walk};
 
 const TICK: usize = 800;
 
@@ -17,15 +16,16 @@ fn asset(name: &str) -> Clip {
     Clip::load(format!("{}/assets/sound/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
-/// The left side of five seconds of a level, with these lines in the replay.
-fn heard(level: &str, lines: &str) -> Vec<f32> {
-    let folder = TempDir::new().unwrap();
-    fs::write(folder.path().join("level"), level).unwrap();
-    fs::write(folder.path().join("run"), format!("osdl-replay 1\n{lines}\n299 end")).unwrap();
-    let mut game = Command::new(env!("CARGO_BIN_EXE_sokoban"));
-    game.current_dir(&folder).args("level --headless --replay run --audio-out out.wav".split(' '));
-    assert!(game.status().unwrap().success());
-    Clip::load(folder.path().join("out.wav")).unwrap().channel(0).to_vec()
+/// The left side of five seconds of a level, which start with `play`.
+fn heard(level: &str, play: impl FnOnce(&mut Test) -> &mut Test) -> Vec<f32> {
+    let mut test = open(level);
+    test.sound();
+    play(&mut test).run(300).sound().channel(0)[..300 * TICK].to_vec()
+}
+
+/// What `play` adds to the music.
+fn effects_of(level: &str, play: impl FnOnce(&mut Test) -> &mut Test) -> Vec<f32> {
+    minus(&heard(level, play), &heard(level, |test| test))
 }
 
 fn minus(a: &[f32], b: &[f32]) -> Vec<f32> {
@@ -50,52 +50,73 @@ fn likeness(sound: &[f32], clip: &Clip, semitones: &[f32]) -> f32 {
 
 #[test]
 fn each_move_has_its_sound_on_its_tick() {
-    let (level, mut lines) = ("S.O..o", String::new());
-    let moves =
-        [("Right", "step"), ("Right", "push"), ("Up", "bump"), ("U", "undo"), ("R", "restart")];
-    (0..5).for_each(|n| lines += &format!("{} press {}\n", 30 + 40 * n, moves[n].0));
-    let effects = minus(&heard(level, &lines), &heard(level, ""));
+    let keys = [Key::Right, Key::Right, Key::Up, Key::U, Key::R];
+    let effects = effects_of("S.O..o", |test| {
+        keys.into_iter().fold(test.run(30), |test, key| test.tap(key).run(38))
+    });
     assert_eq!(rms(&effects[..30 * TICK]), 0.0);
-    for (n, (_, name)) in moves.iter().enumerate() {
-        let sound = &effects[(30 + 40 * n) * TICK..];
-        assert!(
-            likeness(sound, &asset(&format!("{name}.wav")), &[-0.6, 0.0, 0.6]) > 0.99,
-            "{name}"
-        );
+    for (n, name) in ["step", "push", "bump", "undo", "restart"].into_iter().enumerate() {
+        let (sound, clip) = (&effects[(30 + 40 * n) * TICK..], asset(&format!("{name}.wav")));
+        assert!(likeness(sound, &clip, &[-0.6, 0.0, 0.6]) > 0.99, "{name}");
     }
 }
 
 #[test]
 fn each_box_chimes_higher_and_the_last_wins() {
-    let level = "SOo\n.Oo\n.Oo";
-    let keys = [(10, "Right"), (80, "Left"), (81, "Down"), (120, "Right")];
-    let lines = keys.map(|(tick, key)| format!("{tick} press {key}\n")).concat();
-    let effects = minus(&heard(level, &lines), &heard(level, ""));
-    assert!(likeness(&effects[21 * TICK..], &asset("placed.wav"), &[0.0]) > 0.8);
-    assert!(likeness(&effects[131 * TICK..], &asset("placed.wav"), &[2.0]) > 0.8);
-    assert!(
-        likeness(&heard("SOo", "10 press Right")[21 * TICK..], &asset("win.wav"), &[0.0]) > 0.9
-    );
+    let effects =
+        effects_of("SOo\n.Oo\n.Oo", |test| walk(walk(walk(test, "r").run(69), "ld").run(39), "r"));
+    assert!(likeness(&effects[11 * TICK..], &asset("placed.wav"), &[0.0]) > 0.8);
+    assert!(likeness(&effects[121 * TICK..], &asset("placed.wav"), &[2.0]) > 0.8);
+    let win = heard("SOo", |test| walk(test, "r"));
+    assert!(likeness(&win[11 * TICK..], &asset("win.wav"), &[0.0]) > 0.9);
+}
+
+#[test]
+fn a_lost_box_a_hint_and_a_menu_have_their_own_sounds() {
+    let [lost, safe] = [".....\n..SO.\n.o...", ".....\n..SO.\n....o"]
+        .map(|level| heard(level, |test| walk(test, "r")));
+    assert!(likeness(&minus(&lost, &safe), &asset("lost.wav"), &[0.0]) > 0.99);
+    let hint = effects_of("5#|#@$.#|5#\nSolution\nR", |test| test.tap(Key::H));
+    assert!(likeness(&hint, &asset("hint.wav"), &[0.0]) > 0.99);
+    let click = effects_of("SOo", |test| test.tap(Key::Escape).tap(Key::Enter));
+    assert!(likeness(&click[2 * TICK..], &asset("click.wav"), &[0.0]) > 0.99);
 }
 
 #[test]
 fn a_flood_of_keys_is_no_louder_than_one() {
-    let loudness =
-        |count| rms(&heard("SOo#", &"10 press Left\n".repeat(count))[10 * TICK..20 * TICK]);
+    let loudness = |count| rms(&heard("SOo#", |test| walk(test, &"l".repeat(count)))[..10 * TICK]);
     assert!(loudness(101) < 1.1 * loudness(1));
 }
 
 #[test]
-fn the_key_and_the_button_mute_until_they_are_used_again() {
-    let unmuted = heard("S.Oo", "");
-    for lines in [
-        "60 down M\n170 up M\n180 press M",
-        "60 pointer 1190 130\n60 press MouseLeft\n180 press MouseLeft",
-    ] {
-        let muted = heard("S.Oo", lines);
-        assert_eq!(rms(&muted[66 * TICK..180 * TICK]), 0.0);
-        assert!(muted[186 * TICK..] == unmuted[186 * TICK..] && rms(&muted[186 * TICK..]) > 0.005);
-    }
+fn the_key_mutes_until_it_is_pressed_again() {
+    let unmuted = heard("S.Oo", |test| test);
+    let muted = heard("S.Oo", |test| {
+        walk(test.run(60).hold(Key::M).run(50).release(Key::M), "r").run(67).tap(Key::M)
+    });
+    assert_eq!(rms(&muted[66 * TICK..180 * TICK]), 0.0);
+    assert!(muted[186 * TICK..] == unmuted[186 * TICK..] && rms(&muted[186 * TICK..]) > 0.005);
+}
+
+#[test]
+fn the_music_is_turned_down_without_the_effects() {
+    let mut test = open("S.Oo");
+    test.click("Menu").click("Options").click("Music");
+    (0..10).for_each(|_| _ = test.tap(Key::Left));
+    test.click("Close").run(30).sound();
+    assert_eq!(rms(test.run(30).sound().channel(0)), 0.0);
+    let step = walk(&mut test, "r").run(30).sound();
+    assert!(likeness(step.channel(0), &asset("step.wav"), &[0.6]) > 0.99);
+}
+
+#[test]
+fn the_music_comes_back_after_a_win_even_in_the_browser() {
+    let mut test = open("SOo");
+    walk(&mut test, "r").run(30).tap(Key::L).run(300).sound();
+    let mut idle = open("SOo");
+    idle.run(333).sound();
+    let [after, usual] = [test, idle].map(|mut it| rms(it.run(60).sound().channel(0)));
+    assert!((after / usual - 1.0).abs() < 0.01, "{after} for {usual}");
 }
 
 #[test]

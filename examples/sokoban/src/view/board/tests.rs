@@ -6,12 +6,15 @@ use proptest::test_runner::RngSeed;
 use super::*;
 use crate::rules::{Level, MAX_SIDE, Puzzle};
 use crate::view::scenery::Terrain;
-use crate::view::{Beat, Layout, camera};
+use crate::view::{Beat, Fit, Layout, layout};
+
+const ANGLES: [Angle; 2] = [Angle::Isometric, Angle::TopDown];
 
 /// A board whose cells are `cell` pixels wide, in the top left corner of a picture of its size.
-fn board(level: &Level, cell: u32) -> Board {
+fn board(level: &Level, angle: Angle, cell: u32) -> Board {
     let scenery = Scenery::new(level);
-    let camera = Camera::fit(&scenery, Rect::new(0.0, 0.0, 1e4, 1e4), &[], cell as f32);
+    let camera =
+        Camera::fit(&scenery, angle, Rect::new(0.0, 0.0, 1e4, 1e4), &[], None, cell as f32);
     Board::new(&scenery, Camera { origin: -camera.extent.min, ..camera })
 }
 
@@ -32,12 +35,15 @@ fn pixels(picture: &Surface) -> impl Iterator<Item = (Vec2, Color)> {
 /// the whole board shows in another colour.
 fn solid_and_hidden(board: &mut Board, animation: &Animation) -> (usize, usize) {
     let Camera { origin, extent, .. } = board.camera;
-    let whole = render(extent.size(), |list| board.draw(list, animation));
-    let walls = std::mem::replace(&mut board.world, World::new([1; 3].into()).unwrap());
+    let whole = render(extent.size(), |list| board.draw(list, animation, &Marks::default()));
+    let mut swap = |world| std::mem::replace(&mut board.fixtures.as_mut().unwrap().0, world);
+    let walls = swap(World::new([1; 3].into()).unwrap());
     let alone = render(extent.size(), |list| {
-        list.transformed(origin, 1.0, |list| board.draw_standing(list, animation));
+        list.transformed(origin, 1.0, |list| {
+            board.draw_standing(list, animation, &Marks::default())
+        });
     });
-    board.world = walls;
+    board.fixtures.as_mut().unwrap().0 = walls;
     let solid = pixels(&alone).zip(pixels(&whole)).filter(|(alone, _)| alone.1.a == 255);
     // Where two smooth outlines overlap, an alpha of 255 is rounded, and lets one level through.
     let differ =
@@ -49,7 +55,7 @@ fn solid_and_hidden(board: &mut Board, animation: &Animation) -> (usize, usize) 
 
 /// Checks every other tick of these moves. Dust and stars fly over everything, so they are left out.
 fn assert_nothing_is_hidden(level: Level, cell: u32, moves: &[Direction]) {
-    let mut board = board(&level, cell);
+    let mut board = board(&level, Angle::Isometric, cell);
     let mut puzzle = Puzzle::new(level);
     let mut animation = Animation::new(&puzzle);
     for &direction in moves {
@@ -116,17 +122,17 @@ proptest! {
 
     #[test]
     fn no_sky_shows_between_the_tiles_of_any_level(level in levels(), cell in 4..100u32) {
-        assert_no_seam(&level, cell);
+        ANGLES.iter().for_each(|&angle| assert_no_seam(&level, angle, cell));
     }
 }
 
-fn assert_no_seam(level: &Level, cell: u32) {
-    let (scenery, mut board) = (Scenery::new(level), board(level, cell));
+fn assert_no_seam(level: &Level, angle: Angle, cell: u32) {
+    let (scenery, mut board) = (Scenery::new(level), board(level, angle, cell));
     let animation = Animation::new(&Puzzle::new(level.clone()));
-    let picture = render(board.camera.extent.size(), |list| board.draw(list, &animation));
-    let view = board.camera.projection().with_origin(board.camera.origin);
+    let picture =
+        render(board.camera.extent.size(), |list| board.draw(list, &animation, &Marks::default()));
     let is_on_land = |at: Vec2| {
-        let cell = view.to_world(at, 0.0).truncate().round().as_ivec2();
+        let cell = board.camera.ground_at(at, 0.0).round().as_ivec2();
         scenery.terrain(cell) != Terrain::Sky
     };
     // The island's own outline is smooth, so only the pixels that lie wholly within it count.
@@ -139,7 +145,7 @@ fn assert_no_seam(level: &Level, cell: u32) {
 #[test]
 fn no_sky_shows_between_the_tiles_of_the_built_in_level_at_any_scale() {
     for cell in (4..=72).step_by(4) {
-        assert_no_seam(&Level::built_in(), cell);
+        ANGLES.iter().for_each(|&angle| assert_no_seam(&Level::built_in(), angle, cell));
     }
 }
 
@@ -150,13 +156,14 @@ fn the_island_is_whole_and_clear_of_the_panels_in_any_window() {
         Level::parse(format!("{walls}{:.<columns$}", "SOo").as_bytes()).unwrap()
     };
     for level in [Level::built_in(), field(3, 1), field(3, MAX_SIDE), field(MAX_SIDE, MAX_SIDE)] {
-        for size in
-            [vec2(1280.0, 720.0), vec2(333.0, 777.0), vec2(1500.0, 300.0), vec2(200.0, 150.0)]
-        {
-            let (scenery, layout) = (Scenery::new(&level), Layout::new(size));
-            let mut board = Board::new(&scenery, camera(&scenery, &layout));
+        let sizes =
+            [vec2(1280.0, 720.0), vec2(333.0, 777.0), vec2(1500.0, 300.0), vec2(200.0, 150.0)];
+        for (size, angle) in sizes.into_iter().flat_map(|size| ANGLES.map(|angle| (size, angle))) {
+            let scale = (size / vec2(1280.0, 720.0)).min_element();
+            let (scenery, fit) = (Scenery::new(&level), Fit { size: size / scale, scale, angle });
+            let mut board = Board::new(&scenery, fit.camera(&scenery));
             let animation = Animation::new(&Puzzle::new(level.clone()));
-            let picture = render(size, |list| board.draw(list, &animation));
+            let picture = render(size, |list| board.draw(list, &animation, &Marks::default()));
             let painted: Vec<_> =
                 pixels(&picture).filter(|pixel| pixel.1.a > 0).map(|pixel| pixel.0).collect();
 
@@ -164,7 +171,10 @@ fn the_island_is_whole_and_clear_of_the_panels_in_any_window() {
             let max = painted.iter().fold(Vec2::ZERO, |max, &at| max.max(at));
             assert!(min.min_element() > 1.0 && (size - max).min_element() > 1.0, "cut in {size}");
             assert!(((max - min) / size).max_element() > 0.25, "lost in {size}");
-            for panel in layout.panels() {
+            let status = layout::scaled(Layout::new(fit.size).status, scale);
+            let hidden = board.camera.ground_at(status.center().with_y(status.min.y), 0.0).round();
+            assert_ne!(scenery.terrain(hidden.as_ivec2()), Terrain::Paving, "in {size}");
+            for panel in Layout::new(fit.size).panels(angle, scale) {
                 let under = |at: &Vec2| at.cmpgt(panel.min).all() && at.cmplt(panel.max).all();
                 assert!(!painted.iter().any(under), "under {panel:?} in {size}");
             }

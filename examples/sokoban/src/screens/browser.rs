@@ -9,7 +9,7 @@ use osdl::{Frame, Scene, Texts, Tick};
 
 use super::controls::Action;
 use super::help::Help;
-use super::hud::{self, shortened};
+use super::hud::{self, fitted, shortened};
 use super::new_level::NewLevel;
 use super::options::Options;
 use super::{Next, Shared, faded};
@@ -73,7 +73,7 @@ impl Browser {
         let place = corner(tick.size()) + Vec2::Y * 84.0;
         tick.ui().menu("side").anchor(Anchor::TopLeft).at(place).width(SIDE_WIDTH).show(|ui| {
             for (&source, shelf) in &shared.library.shelves {
-                let button = ui.button(&shortened(&shelf.name(source, texts), 20));
+                let button = ui.button(&fitted(ui, &shelf.name(source, texts), 1.0, 216.0));
                 if button.selected(source == self.source).clicked() {
                     *self = Self {
                         thumbnails: (self.thumbnails.0, BTreeMap::new()),
@@ -107,7 +107,10 @@ impl Browser {
         let (rows, mut chosen) = (((ui.size().y - 130.0) / 193.0) as usize, None);
         ui.menu("levels").anchor(Anchor::TopRight).at(place).width(width).show(|ui| {
             ui.row(|ui| {
-                ui.label(&shortened(&shelf.name(self.source, texts), 28)).bold().scale(1.5).grow();
+                ui.label(&fitted(ui, &shelf.name(self.source, texts), 1.5, 520.0))
+                    .bold()
+                    .scale(1.5)
+                    .grow();
                 let tally = format!("{solved} / {all}");
                 let bar = ui.progress(&texts.get("solved"), solved as f32 / all.max(1) as f32);
                 bar.shown_as(&tally).width(290.0);
@@ -129,7 +132,7 @@ impl Browser {
         let [fewest_moves, fewest_pushes] =
             [&record.fewest_moves, &record.fewest_pushes].map(|lurd| Score::of(lurd));
         let (scale, thumbnails) = (self.thumbnails.0, &mut self.thumbnails.1);
-        let short = shortened(&caption, 22);
+        let short = fitted(ui, &caption, 0.85, THUMBNAIL.x);
         let card = ui.card(&caption, |ui| {
             match &entry.level {
                 Ok(level) => {

@@ -1,6 +1,7 @@
 //! The panels round the island.
 
-use osdl::graphic::Align;
+use osdl::graphic::{Align, DrawList};
+use osdl::linear::Vec2;
 use osdl::ui::{Anchor, Icon, Ui};
 use osdl::{Texts, Tick};
 
@@ -31,6 +32,20 @@ pub fn shortened(text: &str, most: usize) -> String {
     line.chars().take(most - 1).chain(['…']).collect()
 }
 
+/// The first line of `text`, cut to `width` logical pixels for a bold label of this `scale`.
+pub fn fitted(ui: &Ui, text: &str, scale: f32, width: f32) -> String {
+    let size = ui.theme().text_size() * scale;
+    let mut line = shortened(text, 100);
+    loop {
+        let measured = DrawList::new().text(&line, Vec2::ZERO).size(size).bold().measure().x;
+        let count = line.chars().count();
+        if measured <= width || count < 2 {
+            return line;
+        }
+        line = shortened(&line, ((count as f32 * width / measured) as usize).clamp(1, count - 1));
+    }
+}
+
 pub fn score(score: Score, texts: &Texts) -> String {
     texts.fill("score", [("moves", score.moves.into()), ("pushes", score.pushes.into())])
 }
@@ -43,12 +58,12 @@ pub fn title(tick: &mut Tick, shared: &Shared, Place { source, index }: Place) {
     let is_solved = shared.progress.of(&shelf.keys[index]).is_solved();
     tick.ui().hud("title").anchor(Anchor::TopLeft).show(|ui| {
         ui.row(|ui| {
-            ui.label(&shortened(&caption, 24)).bold().scale(1.15);
+            ui.label(&fitted(ui, &caption, 1.15, 280.0)).bold().scale(1.15);
             if is_solved {
                 ui.icon(Icon::Star).primary();
             }
         });
-        ui.label(&shortened(&origin, 38)).muted().scale(0.8);
+        ui.label(&fitted(ui, &origin, 0.8, 310.0)).muted().scale(0.8);
     });
 }
 

@@ -78,3 +78,16 @@ fn a_level_asked_for_by_number_is_played_at_once_or_refused() {
         assert_eq!(cause.downcast_ref::<Refusal>().unwrap().exit_code, 2);
     }
 }
+
+#[test]
+fn long_titles_are_cut_and_move_nothing() {
+    let places = |title: &str| {
+        let level = format!("5#|#@$.#|5#\nTitle: {title}\n\n");
+        let test = open(&format!("Collection: {title}\n\n{level}{level}"));
+        let buttons = test.widgets().filter(|widget| widget.is_enabled());
+        buttons.map(|widget| widget.rect()).collect::<Vec<_>>()
+    };
+    for title in ["W".repeat(300), "A TITLE IN CAPITALS, WITH WORDS".into()] {
+        assert_eq!(places(&title), places("Short"));
+    }
+}

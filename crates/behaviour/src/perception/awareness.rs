@@ -165,7 +165,9 @@ impl Awareness {
             unnoticed *= 1.0 - self.take(group);
         }
         // Backward, so that between equally fresh ones the most exact sense has the last word.
-        signals.iter().rev().for_each(|signal| self.locate(signal, seconds));
+        for group in signals.chunk_by(|a, b| a.clue.sense == b.clue.sense).rev() {
+            self.locate(group, seconds);
+        }
         if !signals.is_empty() {
             self.unfelt = 0.0;
         }
@@ -204,7 +206,11 @@ impl Awareness {
         lasting
     }
 
-    fn locate(&mut self, signal: &Signal, seconds: f32) {
+    /// Goes by the freshest of one sense's signals, and then by the strongest.
+    fn locate(&mut self, signals: &[Signal], seconds: f32) {
+        let rank = |signal: &Signal| (signal.staleness, -signal.clue.chance);
+        let better = |best, next| if rank(next) < rank(best) { next } else { best };
+        let signal = signals[1..].iter().fold(&signals[0], better);
         let staleness = if signal.is_brief { seconds } else { signal.staleness };
         if staleness <= self.staleness {
             (self.last_known, self.velocity) = (signal.place, signal.velocity);

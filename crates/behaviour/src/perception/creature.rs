@@ -102,6 +102,7 @@ impl Creature {
     }
 
     /// It leaves a [scent](crate::Stimulus::scent) of this `strength`, from 0 to 1, four times a second.
+    /// A move at over 50 cells a second is a teleport, which leaves none on the way.
     #[must_use]
     pub fn with_scent(self, strength: f32) -> Self {
         Self { scent: up_to(strength, 1), ..self }

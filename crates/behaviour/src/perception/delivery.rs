@@ -34,11 +34,10 @@ impl Delivery {
             if stimulus.is_ambient || stimulus.strength() == 0.0 {
                 continue;
             }
-            let source = stimulus.source().and_then(|source| state.creatures.get(source));
             let heeds = |id, creature: &Creature| {
                 stimulus.source() != Some(id)
                     && creature.senses.acuity(stimulus.sense()) > 0.0
-                    && source.is_none_or(|source| source.layers.meets(creature.watched))
+                    && active.layers.is_none_or(|layers| layers.meets(creature.watched))
             };
             let audience = zones.occupants(active.zone).filter_map(|figure| {
                 let creature = state.creatures.get(figure.id)?;

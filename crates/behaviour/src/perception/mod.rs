@@ -22,6 +22,7 @@ pub use acoustics::Acoustics;
 pub use awareness::{Alertness, Awareness, Clue, Notice};
 pub use creature::{Creature, CreatureId};
 use osdl_linear::{Kind, Vec2, Vec3};
+use osdl_simulation::Layers;
 pub use senses::{Sense, Senses};
 use serde::{Deserialize, Serialize};
 pub use stimulus::{Stimulus, StimulusId};
@@ -69,6 +70,8 @@ pub struct Perception {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct State {
     creatures: roster::Roster,
+    /// Those removed since the last tick, whose last stimuli may still be unread.
+    departed: Vec<(CreatureId, Layers)>,
     active: Vec<stimulus::Active>,
     /// How many lasting stimuli there have been.
     begun: u64,
@@ -88,6 +91,7 @@ impl Default for State {
     fn default() -> Self {
         Self {
             creatures: Default::default(),
+            departed: Vec::new(),
             active: Vec::new(),
             begun: 0,
             notices: Vec::new(),
@@ -152,9 +156,12 @@ impl Perception {
     }
 
     /// Takes a creature away. Others remember it until their suspicion fades.
+    ///
+    /// Its trail, and what it emits up to the next tick, still reach only those who watch its layers.
     pub fn remove(&mut self, id: CreatureId) -> Result<Creature> {
         let creature = self.state.creatures.remove(id).ok_or(Error::UnknownCreature)?;
         self.zones.dismiss(id);
+        self.state.departed.push((id, creature.layers));
         Ok(creature)
     }
 

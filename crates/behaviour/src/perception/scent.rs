@@ -16,6 +16,8 @@ pub(super) const RADIUS: f32 = 2.0;
 pub(super) const INTERVAL: u32 = 250_000_000;
 /// The most puffs that a creature leaves in one tick.
 const BURST: usize = 64;
+/// Faster than this, in cells a second, a creature has been teleported, and left nothing on the way.
+const FLEETEST: f32 = 50.0;
 
 impl State {
     /// Ages and moves the puffs, and lets each creature leave those that fall due.
@@ -33,8 +35,10 @@ impl State {
             let due = u128::from(creature.scent_due);
             let count = nanos.saturating_sub(due).div_ceil(interval);
             for moment in (0..count).rev().take(BURST).map(|puff| due + puff * interval) {
+                let (from, to) = (creature.previous, creature.position);
+                let has_walked = from.distance(to) <= FLEETEST * time;
                 let origin =
-                    creature.previous.lerp(creature.position, moment as f32 / nanos as f32);
+                    if has_walked { from.lerp(to, moment as f32 / nanos as f32) } else { to };
                 let age = (nanos - moment) as f32 / 1e9;
                 let puff = Stimulus::scent(drift(world, origin, wind * age), creature.scent);
                 self.active.push(Active::new(puff.made_by(id), Life::Drifting { origin, age }));

@@ -1,6 +1,7 @@
 //! What happens, for the senses to pick up.
 
 use osdl_linear::Vec3;
+use osdl_simulation::Layers;
 use serde::{Deserialize, Serialize};
 
 use super::{CreatureId, Sense};
@@ -108,6 +109,8 @@ impl Stimulus {
 pub(super) struct Active {
     pub stimulus: Stimulus,
     pub life: Life,
+    /// Those of its maker, which it may outlive.
+    pub layers: Option<Layers>,
     #[serde(skip)]
     pub zone: Option<osdl_simulation::ZoneId>,
 }
@@ -128,7 +131,7 @@ pub(super) enum Life {
 
 impl Active {
     pub fn new(stimulus: Stimulus, life: Life) -> Self {
-        Self { stimulus, life, zone: None }
+        Self { stimulus, life, layers: None, zone: None }
     }
 
     /// From an event, which a scent outlives.

@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use osdl_linear::World;
+use osdl_simulation::Layers;
 
 use super::eye::Eye;
 use super::senses::seconds;
 use super::stimulus::{Active, Life};
-use super::{Creature, Perception, Stimulus};
+use super::{Creature, CreatureId, Perception, State, Stimulus};
 
 impl Perception {
     /// Lets every creature perceive `world`, as it now is, for the time `elapsed`.
@@ -66,7 +67,11 @@ impl Perception {
     /// Moves lasting stimuli with their makers, and drops those that are over.
     fn follow_and_expire(&mut self) {
         let mut all = std::mem::take(&mut self.state.active);
+        self.state.departed.sort_unstable_by_key(|gone| gone.0);
         all.retain_mut(|active| {
+            if active.layers.is_none() {
+                active.layers = active.stimulus.source().and_then(|id| self.state.layers_of(id));
+            }
             let mut goes_on = self.state.freshness(active) > 0.0;
             if let Life::Lasting(id) = active.life {
                 match active.stimulus.source().map(|source| self.state.creatures.get(source)) {
@@ -82,6 +87,7 @@ impl Perception {
             goes_on
         });
         self.state.active = all;
+        self.state.departed.clear();
     }
 
     fn perceive(&mut self, world: &World, seconds: f32) {
@@ -100,5 +106,15 @@ impl Perception {
             }
             creature.take_in(id, signals, seconds, &mut state.notices);
         }
+    }
+}
+
+impl State {
+    /// Those who have `departed` must be in order.
+    fn layers_of(&self, id: CreatureId) -> Option<Layers> {
+        self.creatures.get(id).map(|creature| creature.layers).or_else(|| {
+            let found = self.departed.binary_search_by_key(&id, |gone| gone.0);
+            found.ok().map(|index| self.departed[index].1)
+        })
     }
 }

@@ -4,7 +4,7 @@
 //! are not stored: a copy makes its own.
 
 use osdl_linear::{Circle, Vec2, World};
-use osdl_simulation::{Body, BodyId, Simulation, Zone, ZoneId};
+use osdl_simulation::{Body, BodyId, Layers, Simulation, Zone, ZoneId};
 use smallvec::SmallVec;
 
 use super::creature::Figure;
@@ -20,6 +20,10 @@ const MARGIN: f32 = 1.5;
 
 /// The most that a creature looks beyond its senses for neighbours, in cells.
 const SLACK: f32 = 1.5;
+/// A longer move in one tick, in cells, is a leap: it concerns only those round its two ends.
+const STRIDE: f32 = 0.2;
+/// With fewer creatures than this for each stir, it is cheaper for all to look again.
+const CREATURES_EACH: usize = 16;
 
 #[derive(Clone, Debug)]
 struct Member {
@@ -28,6 +32,8 @@ struct Member {
     neighbours: SmallVec<[u32; 12]>,
     /// A value of [`Zones::drift`].
     expiry: f64,
+    /// Whether it lies on no layer, so that no query finds it.
+    is_unlisted: bool,
 }
 
 #[derive(Debug, Default)]
@@ -35,14 +41,19 @@ pub(super) struct Zones {
     space: Simulation<Vec2>,
     /// By a creature's index.
     members: Vec<Option<Member>>,
-    /// How much nearer any two creatures can have come since the start, in cells.
+    /// How much nearer any two creatures can have come since the start, in cells, leaps apart.
     drift: f64,
+    /// Where a creature has appeared or vanished since the last tick.
+    stirs: Vec<Circle>,
     found: Vec<BodyId>,
     /// By a body's index.
     figures: Vec<Figure>,
     /// The longest sight and the highest acuity that any creature has had.
     farthest: f32,
     keenest: f32,
+    /// The largest radius that any has had, and whether any has had a sense of smell.
+    widest: f32,
+    has_nose: bool,
     /// Whether the stimuli's zones may have become too small.
     pub is_outgrown: bool,
 }
@@ -54,12 +65,18 @@ impl Zones {
         let body =
             Body::ball(creature.position.truncate(), creature.radius).with_layers(creature.layers);
         let body = self.space.add_body(body).expect(BOUNDED);
-        let sight = sight_range(creature);
+        let (sight, is_unlisted) = (sight_range(creature), creature.layers == Layers::NONE);
         self.members.resize(self.members.len().max(id.index() + 1), None);
-        self.members[id.index()] = Some(Member { body, neighbours: SmallVec::new(), expiry: 0.0 });
+        self.members[id.index()] =
+            Some(Member { body, neighbours: SmallVec::new(), expiry: 0.0, is_unlisted });
         self.figures
             .resize(self.figures.len().max(body.index() + 1), figure(id, creature, 0.0, None));
-        self.drift += f64::from(SLACK);
+        // If it is moved before the tick, that is a stride or a leap from here like any other.
+        self.figures[body.index()] = figure(id, creature, 0.0, None);
+        self.figures[body.index()].position = creature.previous;
+        self.stirs.push(Circle::new(creature.previous.truncate(), creature.radius));
+        self.widest = self.widest.max(creature.radius);
+        self.has_nose |= senses.acuity(Sense::Smell) > 0.0;
         self.is_outgrown |= sight > self.farthest || senses.keenest() > self.keenest;
         self.farthest = self.farthest.max(sight);
         self.keenest = self.keenest.max(senses.keenest());
@@ -67,7 +84,8 @@ impl Zones {
 
     pub fn dismiss(&mut self, id: CreatureId) {
         if let Some(Member { body, .. }) = self.members[id.index()].take() {
-            self.drift += f64::from(SLACK);
+            let Figure { position, radius, .. } = self.figures[body.index()];
+            self.stirs.push(Circle::new(position.truncate(), radius));
             self.space.remove_body(body).expect(BOUNDED);
         }
     }
@@ -80,16 +98,22 @@ impl Zones {
 
     /// Catches up with the creatures and the stimuli, after a tick of so many `seconds`.
     pub fn update(&mut self, state: &mut State, world: &World, seconds: f32) {
-        let mut longest = 0.0_f32;
+        let (mut stride, mut leap) = (0.0_f32, if self.stirs.is_empty() { 0.0 } else { SLACK });
         for (id, creature) in state.creatures.iter_mut() {
             let Some(Member { body, .. }) = self.members[id.index()] else { continue };
             self.space.teleport(body, creature.position.truncate()).expect(BOUNDED);
             let light = light_at(world, creature.position);
             self.figures[body.index()] = figure(id, creature, seconds, light);
-            longest = longest.max(creature.position.distance_squared(creature.previous));
+            let squared = creature.position.distance_squared(creature.previous);
+            if squared <= STRIDE * STRIDE {
+                stride = stride.max(squared);
+            } else {
+                leap = leap.max(2.0 * squared.sqrt());
+                let ends = [creature.previous, creature.position];
+                self.stirs.extend(ends.map(|end| Circle::new(end.truncate(), creature.radius)));
+            }
             creature.previous = creature.position;
         }
-        self.drift += f64::from(SLACK.min(2.0 * longest.sqrt()));
         for active in &mut state.active {
             let center = active.stimulus.position.truncate();
             if self.is_outgrown {
@@ -97,6 +121,7 @@ impl Zones {
             }
             match active.zone {
                 Some(zone) => self.space.move_zone(zone, center).expect(BOUNDED),
+                None if active.stimulus.sense() == Sense::Smell && !self.has_nose => {}
                 None => {
                     let reach = Circle::new(Vec2::ZERO, self.reach(active, &state.acoustics));
                     let zone = self.space.add_zone(Zone::new(reach).at(center));
@@ -106,6 +131,34 @@ impl Zones {
         }
         self.is_outgrown = false;
         self.space.step(std::time::Duration::from_secs(1)).expect(BOUNDED);
+        let is_local = self.stirs.is_empty() || self.tell_of_stirs();
+        self.drift += f64::from(if is_local { 2.0 * stride.sqrt() } else { leap.min(SLACK) });
+        self.stirs.clear();
+    }
+
+    /// Makes those round each stir look for their neighbours again. Gives up if they are too many.
+    fn tell_of_stirs(&mut self) -> bool {
+        if self.stirs.len() * CREATURES_EACH > self.members.len() {
+            return false;
+        }
+        // One may have been listed from a slack beyond reach, and gone as far again since.
+        let reach = self.farthest.max(self.widest) + 2.0 * SLACK + MARGIN;
+        let mut told = 0;
+        for stir in &self.stirs {
+            self.space.bodies_near(stir.center, reach + stir.radius, Layers::ALL, &mut self.found);
+            for body in &self.found {
+                let index = self.figures[body.index()].id.index();
+                self.members[index].as_mut().expect(BOUNDED).expiry = 0.0;
+            }
+            told += self.found.len();
+            if told > self.members.len() {
+                return false;
+            }
+        }
+        for member in self.members.iter_mut().flatten().filter(|member| member.is_unlisted) {
+            member.expiry = 0.0;
+        }
+        true
     }
 
     /// Those whom the creature may see or touch. Asking the index for them each tick would take a

@@ -11,6 +11,8 @@ use crate::{FlowField, NavGrid, Pathfinder, Reach};
 
 /// The furthest ahead that a pursuer guesses, in seconds.
 const FORESIGHT: f32 = 1.0;
+/// A cornered fugitive looks for a new way out once in this many calls.
+const PATIENCE: u8 = 30;
 
 /// The route that a walker is on.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -18,6 +20,10 @@ pub(super) struct Course {
     aim: Aim,
     /// The cells to head for, the next one last.
     turns: Vec<IVec3>,
+    /// Where the walker last was as it followed them.
+    last: IVec3,
+    /// How many times it has been found cornered at their end.
+    waits: u8,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -32,8 +38,9 @@ enum Aim {
 /// The memory for planning routes. One serves any number of [`Walker`]s, which keep their own
 /// routes, so it need not be saved.
 ///
-/// A walker plans again when its goal or a threat changes cell, and when it meets a wall that its
-/// route does not allow for. At a ladder or a portal, it is put down at the other end.
+/// A walker plans again when its goal or a threat changes cell, when it meets a wall that its route
+/// does not allow for, and when it comes back to a route after going elsewhere. At a ladder or a portal,
+/// it is put down at the other end.
 ///
 /// ```
 /// use osdl_behaviour::{NavGrid, Navigator, Walker};
@@ -97,7 +104,8 @@ impl Navigator {
     /// Away from `threats`, until the way from each is `range` cells long, up to 1,000.
     ///
     /// It passes the dead ends that stop within that range for a way that leaves it, so make the
-    /// range longer than the map's dead ends. `None` once it is that far, or cornered.
+    /// range longer than the map's dead ends. `None` once it is that far, or cornered. One that
+    /// is cornered looks for a new way out, such as an opened door, at every 30th call.
     pub fn flee(
         &mut self,
         nav: &NavGrid,
@@ -108,8 +116,20 @@ impl Navigator {
         let range = crate::bounds::up_to(range, 1000);
         let threats = threats.into_iter().filter(|&threat| is_near(threat));
         let threats: SmallVec<_> = threats.map(cell_of).collect();
+        let room = |point: Vec3| {
+            let distances = threats.iter().map(|&threat| middle(threat).distance(point));
+            distances.fold(f32::INFINITY, f32::min)
+        };
+        let is_pressed = room(middle(walker.cell())) < range;
+        if !nav.is_open(walker.cell()) {
+            return way_out(nav, walker, |exit| -room(exit)).filter(|_| is_pressed);
+        }
+        if is_pressed && walker.course.turns == [walker.cell()] {
+            walker.course.waits = walker.course.waits.saturating_add(1);
+        }
         let aim = Aim::AwayFrom(threats.clone(), range.to_bits());
-        if walker.course.aim != aim || is_lost(nav, walker) {
+        if walker.course.aim != aim || walker.course.waits >= PATIENCE || is_lost(nav, walker) {
+            walker.course.waits = 0;
             self.field = std::mem::take(&mut self.field).with_range(range.into());
             self.field.away_from(nav, threats);
             let turns = &mut walker.course.turns;
@@ -125,7 +145,7 @@ impl Navigator {
     fn head_for(&mut self, nav: &NavGrid, walker: &mut Walker, goal: IVec3) -> Option<Vec2> {
         let here = walker.cell();
         if !nav.is_open(here) {
-            return way_out(nav, walker);
+            return way_out(nav, walker, |exit| exit.distance(walker.position));
         }
         if walker.course.aim != Aim::Toward(goal) || is_lost(nav, walker) {
             walker.course.aim = Aim::Nothing;
@@ -137,22 +157,25 @@ impl Navigator {
     }
 }
 
-/// Whether the next leg of its route can no longer be walked.
+/// Whether it has been elsewhere since it followed its route, or the next leg can no longer be walked.
 fn is_lost(nav: &NavGrid, walker: &Walker) -> bool {
     let here = walker.cell();
-    walker.course.turns.last().is_none_or(|&next| {
-        let is_doubtful = walker.is_hindered || next.z != here.z;
-        is_doubtful
-            && next != here
-            && nav.step_cost(here, next).is_none()
-            && !nav.is_straight(here, next)
-    })
+    let has_strayed = (here.as_i64vec3() - walker.course.last.as_i64vec3()).abs().max_element() > 1;
+    has_strayed
+        || walker.course.turns.last().is_none_or(|&next| {
+            let is_doubtful = walker.is_hindered || next.z != here.z;
+            is_doubtful
+                && next != here
+                && nav.step_cost(here, next).is_none()
+                && !nav.is_straight(here, next)
+        })
 }
 
 /// `None` at the end of the route.
 fn follow(nav: &NavGrid, walker: &mut Walker) -> Option<Vec2> {
     loop {
         let here = walker.cell();
+        walker.course.last = here;
         match walker.course.turns[..] {
             [.., next, passed] if passed == here => {
                 walker.course.turns.pop();
@@ -175,13 +198,11 @@ fn is_leap(nav: &NavGrid, from: IVec3, to: IVec3) -> bool {
     nav.step_cost(from, to).is_some() && !nav.is_straight(from, to) && !is_ramp()
 }
 
-/// Out of a cell that has been blocked under its feet.
-fn way_out(nav: &NavGrid, walker: &Walker) -> Option<Vec2> {
+/// Out of a cell that has been blocked under its feet, by the exit of least `cost`.
+fn way_out(nav: &NavGrid, walker: &Walker, cost: impl Fn(Vec3) -> f32) -> Option<Vec2> {
     let around = [IVec3::X, IVec3::Y, IVec3::NEG_X, IVec3::NEG_Y].map(|step| walker.cell() + step);
     let exits = around.into_iter().filter(|&cell| nav.is_open(cell)).map(middle);
-    let nearest =
-        exits.min_by(|a, b| a.distance(walker.position).total_cmp(&b.distance(walker.position)));
-    nearest.map(|exit| walker.seek(exit))
+    exits.min_by(|&a, &b| cost(a).total_cmp(&cost(b))).map(|exit| walker.seek(exit))
 }
 
 /// The point nearest to `goal`, in its cell, where the walker's disc fits.

@@ -252,3 +252,42 @@ fn restored_behaviours_go_on_as_the_originals_even_after_odd_numbers() {
     run(&mut restored);
     assert_eq!(original, restored);
 }
+
+#[test]
+fn a_cornered_fugitive_takes_a_door_that_opens() {
+    let mut nav = nav(&plan(&[".....#.............."]));
+    let (mut navigator, mut rat) = (Navigator::new(), Walker::new(at(2, 0)));
+    for (is_open, end) in [(false, 4), (true, 12)] {
+        nav.set_terrain(ivec3(5, 0, 0), is_open);
+        for _ in 0..400 {
+            let velocity = navigator.flee(&nav, &mut rat, [at(0, 0)], 12.0);
+            rat.step(&nav, velocity.unwrap_or_default(), TICK);
+        }
+        assert_eq!(rat.cell().x, end);
+    }
+}
+
+#[test]
+fn a_fugitive_on_whom_a_door_shuts_leaves_by_the_far_side() {
+    let (nav, mut navigator) = (nav(&plan(&["..+................"])), Navigator::new());
+    let mut rat = Walker::new(vec3(2.2, 0.5, 0.0));
+    walk(&nav, &mut rat, |rat| navigator.flee(&nav, rat, [at(0, 0)], 12.0));
+    assert!(rat.cell().x > 2);
+}
+
+#[test]
+fn a_walker_that_has_been_elsewhere_does_not_take_up_its_old_route() {
+    let mut navigator = Navigator::new();
+    let (hall, mut rat) = (nav(&open(40, 3)), Walker::new(at(22, 1)));
+    walk(&hall, &mut rat, |rat| navigator.flee(&hall, rat, [at(20, 1)], 8.0));
+    rat.place(at(18, 1));
+    assert!(navigator.flee(&hall, &mut rat, [at(20, 1)], 8.0).unwrap().x < 0.0);
+
+    let (nav, mut guard) =
+        (nav(&plan(&["........", ".#####..", ".....#.."])), Walker::new(at(7, 0)));
+    navigator.go_to(&nav, &mut guard, at(7, 2));
+    for lure in [at(0, 0), at(0, 2), at(2, 2)] {
+        walk(&nav, &mut guard, |guard| (!guard.is_at(lure)).then(|| guard.arrive(lure)));
+    }
+    assert!(navigator.go_to(&nav, &mut guard, at(7, 2)).unwrap().x < 0.0);
+}

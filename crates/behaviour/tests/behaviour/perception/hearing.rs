@@ -138,3 +138,15 @@ fn each_ear_hears_what_relaxing_every_step_gives() {
         assert_eq!(spread.len(), losses.iter().filter(|&&loss| loss < 8.9).count());
     }
 }
+
+#[test]
+fn of_several_noises_the_clearest_gives_the_position() {
+    let (world, mut perception) = (open(20, 1), Perception::new());
+    let guard = perception.add(Creature::new(at(10, 0))).unwrap();
+    perception.begin(Stimulus::sound(at(1, 0), 10.0));
+    for (x, loudness) in [(0, 11.0), (14, 12.0), (19, 10.0)] {
+        perception.emit(Stimulus::sound(at(x, 0), loudness));
+    }
+    perception.advance(&world, TICK);
+    assert_eq!(perception.focus(guard).unwrap().last_known(), at(14, 0));
+}

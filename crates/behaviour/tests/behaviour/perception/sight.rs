@@ -129,3 +129,40 @@ fn a_moving_crowd_sees_whom_a_test_of_every_pair_does() {
     }
     assert!(sightings > 1000);
 }
+
+#[test]
+fn a_wide_crowd_keeps_up_with_one_who_comes_goes_or_leaps() {
+    let (world, mut rng) = (open(100, 100), fastrand::Rng::with_seed(4));
+    let point = |rng: &mut fastrand::Rng| vec3(rng.f32(), rng.f32(), 0.0) * 80.0 + at(10, 10);
+    let eyes = |rng: &mut fastrand::Rng| Senses::new().with_cone(2.0 + rng.f32() * 4.0, TAU);
+    let sides = [Layers::DEFAULT, Layers::only(1), Layers::only(1), Layers::NONE];
+    let (mut perception, mut crowd) = (Perception::new(), Vec::new());
+    for tick in 0..200 {
+        while crowd.len() < 400 {
+            let side = sides[rng.usize(..4)];
+            let creature = Creature::new(point(&mut rng)).with_senses(eyes(&mut rng));
+            let creature = creature.with_layers(side).watching(sides[1]);
+            crowd.push((perception.add(creature).unwrap(), side));
+        }
+        for &(id, _) in &crowd {
+            let way = osdl_linear::Vec2::from_angle(id.index() as f32).extend(0.0) * 0.04;
+            perception.move_to(id, perception.creature(id).unwrap().position() + way, 0.0).unwrap();
+        }
+        let someone = rng.usize(..crowd.len());
+        match tick % 3 {
+            0 => perception.move_to(crowd[someone].0, point(&mut rng), 0.0).unwrap(),
+            1 => perception.set_senses(crowd[someone].0, eyes(&mut rng)).unwrap(),
+            _ => _ = perception.remove(crowd.swap_remove(someone).0).unwrap(),
+        }
+        perception.advance(&world, TICK);
+        let mut shown: Vec<_> = crowd.iter().filter(|it| it.1 == sides[1]).map(|it| it.0).collect();
+        shown.sort();
+        for (id, eye) in perception.creatures() {
+            let gap = |other| perception.creature(other).unwrap().position() - eye.position();
+            let near =
+                shown.iter().filter(|&&it| it != id && gap(it).length() < eye.senses().range());
+            let seen = eye.awarenesses().iter().filter(|it| it.is_perceived_by(Sense::Sight));
+            assert!(seen.map(|it| it.subject()).eq(near.map(|&it| Some(it))), "{id:?} at {tick}");
+        }
+    }
+}

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use osdl_behaviour::{Creature, CreatureId, Perception, Sense, Senses, Stimulus};
+use osdl_behaviour::{Creature, CreatureId, Layers, Perception, Sense, Senses, Stimulus};
 use osdl_linear::{Direction, Vec3, World, ivec3, vec2};
 
 use super::chance;
@@ -62,4 +62,34 @@ fn a_hound_follows_a_trail_to_its_end() {
         perception.move_to(hound, lead, 0.0).unwrap();
     }
     assert!(perception.creature(hound).unwrap().position().distance(at(17, 10)) < 0.01);
+}
+
+#[test]
+fn a_teleport_leaves_no_scent_on_the_way_and_a_late_nose_finds_both_ends() {
+    let (world, mut perception) = (open(40, 1), Perception::new());
+    let imp = perception.add(Creature::new(at(0, 0)).with_scent(1.0)).unwrap();
+    (0..12).for_each(|_| perception.advance(&world, TICK));
+    perception.move_to(imp, at(39, 0), 0.0).unwrap();
+    wait(&mut perception, &world, 1);
+    let hounds = [1, 20, 38].map(|x| hound(&mut perception, at(x, 0)));
+    perception.advance(&world, TICK);
+    assert_eq!(hounds.map(|hound| perception.focus(hound).is_some()), [true, false, true]);
+}
+
+#[test]
+fn the_trail_and_last_cry_of_a_removed_creature_keep_its_layers() {
+    let (world, mut perception) = (open(9, 1), Perception::new());
+    let foe = hound(&mut perception, at(3, 0));
+    let friend = perception.creature(foe).unwrap().clone().watching(Layers::only(1));
+    let friend = perception.add(friend).unwrap();
+    let guard = perception.add(Creature::new(at(2, 0)).with_scent(1.0)).unwrap();
+    wait(&mut perception, &world, 1);
+    perception.emit(Stimulus::sound(at(2, 0), 5.0).made_by(guard));
+    perception.remove(guard).unwrap();
+    for mut perception in [perception.clone(), perception] {
+        perception.advance(&world, TICK);
+        assert!(perception.focus(friend).is_none());
+        let known = perception.creature(foe).unwrap().awareness_of(guard).unwrap();
+        assert!(known.is_perceived_by(Sense::Smell) && known.is_perceived_by(Sense::Hearing));
+    }
 }

@@ -117,6 +117,7 @@ impl<V: Space> Simulation<V> {
             position: position.wide(),
             velocity: velocity.wide(),
             up: -weight.normalize_or_zero(),
+            pull: weight.length(),
             least_bounce: 4.0 * weight.length() * f64::from(seconds),
         };
         go(&mut slide);

@@ -23,6 +23,8 @@ pub(super) struct Slide<'a, V: Space> {
     pub velocity: DVec3,
     /// Against gravity, or zero.
     pub up: DVec3,
+    /// The pull of gravity on it, in m/s².
+    pub pull: f64,
     /// Impacts slower than this do not bounce, or nothing would come to rest.
     pub least_bounce: f64,
 }
@@ -150,6 +152,9 @@ impl<V: Space> Slide<'_, V> {
             let bounce = if is_hard { self.collider.bounce.into() } else { 0.0 };
             let friction = self.collider.friction.into();
             self.velocity = rebound(self.velocity, normal, bounce, friction);
+            if bounce > 0.0 {
+                self.repay_fall(normal, -way.dot(normal), bounce);
+            }
             return rebound(way, normal, bounce, friction);
         }
         if self.bears(normal) {
@@ -163,6 +168,16 @@ impl<V: Space> Slide<'_, V> {
         // Nor does it break a fall, or a walker that kept pushing would cling there.
         self.velocity = rebound(self.velocity, if is_steep { wall } else { normal }, 0.0, 0.0);
         rebound(rebound(way, wall, 0.0, 0.0), normal, 0.0, 0.0)
+    }
+
+    /// Its velocity is that of a step which would have gone on `depth` into the surface. Unless that
+    /// fall and the rise that replaces it are paid for, each bounce gains energy.
+    fn repay_fall(&mut self, normal: DVec3, depth: f64, bounce: f64) {
+        let owed = 2.0 * self.pull * self.up.dot(normal) * depth.max(0.0) * bounce * (1.0 + bounce);
+        if owed != 0.0 {
+            let speed = self.velocity.dot(normal);
+            self.velocity += normal * ((speed * speed - owed).max(0.0).sqrt() - speed);
+        }
     }
 
     fn bears(&self, normal: DVec3) -> bool {

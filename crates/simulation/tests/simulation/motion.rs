@@ -128,3 +128,23 @@ fn a_current_carries_all_alike_and_a_wind_takes_the_light_first() {
         assert_eq!(sea.body(ashore).unwrap().velocity(), Vec2::ZERO);
     }
 }
+
+#[test]
+fn a_ball_bounces_back_to_the_square_of_its_bounce_times_its_height() {
+    for (bounce, bounces) in [(1.0_f32, 20), (0.8, 1)] {
+        for height in [2.0, 3.3, 5.0] {
+            let mut court = under(vec2(0.0, G));
+            court.add_obstacle(Obstacle::new(Rect::new(-9.0, 0.5, 18.0, 1.0))).unwrap();
+            let ball = Body::ball(vec2(0.0, -height), 0.5).solid().with_bounce(bounce);
+            let ball = court.add_body(ball).unwrap();
+            let mut tops = Vec::new();
+            for _ in 0..2600 {
+                let was_rising = court.body(ball).unwrap().velocity().y < 0.0;
+                run(&mut court, &NoTerrain, 1);
+                let ball = court.body(ball).unwrap();
+                tops.extend((was_rising && ball.velocity().y >= 0.0).then(|| -ball.position().y));
+            }
+            assert_within_1_percent(tops[bounces - 1], height * bounce * bounce);
+        }
+    }
+}

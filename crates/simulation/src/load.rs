@@ -22,20 +22,25 @@ pub struct Collapse {
 
 impl Collapse {
     /// Takes what broke out of `world`, so that it is no longer drawn, seen or walked on by others.
+    /// A wall takes with it the floor that lay on it.
     pub fn remove_from(&self, world: &mut World) {
         match self.solid {
-            Solid::Floor(at) => {
-                world.cell_mut(at).into_iter().for_each(|cell| cell.floor = None);
-                let below = world.cell_mut(at.wrapping_sub(IVec3::Z));
-                below.into_iter().for_each(|cell| cell.ceiling = None);
-            }
+            Solid::Floor(at) => remove_floor(world, at),
             Solid::Block(at) => {
+                if world.cell(at).is_some_and(|cell| matches!(cell.block, Block::Wall(_))) {
+                    remove_floor(world, at.wrapping_add(IVec3::Z));
+                }
                 world.cell_mut(at).into_iter().for_each(|cell| cell.block = Block::Empty)
             }
             Solid::ThinWall(at, side) => world.set_thin_wall(at, side, None),
             _ => {}
         }
     }
+}
+
+fn remove_floor(world: &mut World, at: IVec3) {
+    world.cell_mut(at).into_iter().for_each(|cell| cell.floor = None);
+    world.cell_mut(at.wrapping_sub(IVec3::Z)).into_iter().for_each(|cell| cell.ceiling = None);
 }
 
 type Rank = (u8, [i32; 3], usize);

@@ -1,4 +1,4 @@
-use osdl_linear::{Kind, Rect, Vec2, World, ivec2, ivec3, uvec3, vec2, vec3};
+use osdl_linear::{Block, Kind, Rect, Vec2, World, ivec2, ivec3, uvec3, vec2, vec3};
 use osdl_simulation::{Body, NoTerrain, Obstacle, Solid};
 
 use crate::{G, TICK, assert_within_1_percent, run, tiles, under};
@@ -85,4 +85,20 @@ fn a_broken_tile_stops_nothing_until_it_is_mended() {
     level.teleport(id, vec2(0.5, 0.5)).unwrap();
     run(&mut level, &map, 90);
     assert_eq!(level.body(id).unwrap().ground().unwrap().solid, tile);
+}
+
+#[test]
+fn a_pillar_takes_down_the_floor_that_lies_on_it() {
+    let mut keep =
+        World::from_fn(uvec3(3, 3, 2), |_, cell| cell.floor = Some(Kind::new(0))).unwrap();
+    let (pillar, mut simulation) = (ivec3(1, 1, 0), under(vec3(0.0, 0.0, -G)));
+    keep[pillar].block = Block::Wall(Kind::new(0));
+    simulation.set_strength(Solid::Block(pillar), Some(10.0 * G)).unwrap();
+    let anvil = Body::ball(vec3(1.5, 1.5, 1.3), 0.3).with_mass(50.0).solid();
+    let anvil = simulation.add_body(anvil).unwrap();
+    for _ in 0..60 {
+        simulation.step_on(&keep, TICK).unwrap();
+        simulation.collapses().iter().for_each(|collapse| collapse.remove_from(&mut keep));
+    }
+    assert_eq!(simulation.body(anvil).unwrap().ground().unwrap().solid, Solid::Floor(pillar));
 }

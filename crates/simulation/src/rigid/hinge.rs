@@ -91,6 +91,8 @@ impl RigidSimulation {
         if let Some([speed, torque]) = hinge.motor {
             drive(&mut joint, speed, torque)?;
         }
+        // The solver would take a slow motor or a small swing for rest, and stop it.
+        *world.bodies[body].activation_mut() = rapier::RigidBodyActivation::cannot_sleep();
         Ok(state.hinges.insert(world.insert_impulse_joint(base, body, joint)))
     }
 

@@ -32,7 +32,8 @@ const LONGEST_STEP: f32 = 1.0 / 29.0;
 /// Rigid bodies in 2D, which turn, pile up, rub, bounce and hang on hinges.
 ///
 /// It is tuned for bodies from 0.1 to 50 m, so give it metres, not pixels. It refuses numbers
-/// beyond 10⁶, and caps speeds at 400 m/s and an eighth of a turn a step.
+/// beyond 10⁶, and caps speeds at 400 m/s and an eighth of a turn a step. Under gravity, a body
+/// on no hinge is put to rest once it creeps at less than about 0.1 m/s for half a second.
 ///
 /// ```
 /// use osdl_linear::{Circle, Vec2, vec2};
@@ -104,6 +105,10 @@ impl RigidSimulation {
         for _ in 0..parts as u32 {
             let world = &mut state.solver.0;
             world.integration_parameters.dt = seconds / parts;
+            if world.gravity == rapier::Vector::ZERO {
+                // Nothing settles here, and the solver would take a slow drift for rest.
+                world.wake_up_all(true);
+            }
             let undo = current::push(&state.currents, world);
             world.step_with_events(&StaticFriction, &state.contacts.inbox);
             current::undo(undo, world);

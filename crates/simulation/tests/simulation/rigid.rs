@@ -340,3 +340,22 @@ fn misuse_is_refused_and_extremes_leave_it_finite() {
     }
     assert!(bin.bodies().all(|(_, body)| body.position.is_finite() && body.velocity.is_finite()));
 }
+
+#[test]
+fn a_slow_motor_keeps_turning() {
+    let mut clock = on_earth();
+    let dial = clock.add_body(disc(0.5)).unwrap();
+    clock.add_hinge(Hinge::pinning(dial, Vec2::ZERO).with_motor(0.02, 100.0)).unwrap();
+    run(&mut clock, 300);
+    assert_within_1_percent(clock.body(dial).unwrap().angle, 0.1);
+}
+
+#[test]
+fn a_slow_drifter_keeps_its_momentum() {
+    let mut space = RigidSimulation::new();
+    let rock = space.add_body(disc(0.5).with_velocity(vec2(0.02, 0.0)).with_spin(0.02)).unwrap();
+    run(&mut space, 300);
+    let rock = space.body(rock).unwrap();
+    assert_within_1_percent(rock.position.x, 0.1);
+    assert_within_1_percent(rock.angle, 0.1);
+}

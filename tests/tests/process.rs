@@ -7,7 +7,7 @@ use std::path::Path;
 use std::process::Command;
 
 use osdl::graphic::{Color, Surface};
-use osdl_tests::{Process, Signal, example};
+use osdl_tests::{Process, Signal, example, example_with, workspace};
 use tempfile::tempdir;
 
 fn probe(folder: &Path, args: &str) -> Command {
@@ -106,6 +106,22 @@ fn the_first_program_runs_from_any_folder_at_300_pixels_a_second() {
     let picture = Surface::load(folder.path().join("end.png")).unwrap();
     let across = [474, 477, 522, 525].map(|x| picture.pixel(x, 200).unwrap());
     assert_eq!(across, [Color::BLACK, Color::GOLD, Color::GOLD, Color::BLACK]);
+}
+
+#[test]
+fn the_simulated_examples_play_to_their_golden_pictures() {
+    let (folder, pictures) = (tempdir().unwrap(), workspace().join("docs/pictures"));
+    for (mut example, args, golden) in [
+        (example("platformer"), "--replay platformer.replay", "platformer.png"),
+        (example("rotten_floor"), "--ticks 234", "rotten-floor.png"),
+        (example_with("osdl", "rigid", "water_wheel"), "--ticks 700", "water-wheel.png"),
+        (example("stealth"), "--replay stealth.replay", "stealth.png"),
+    ] {
+        let end = folder.path().join("end.png");
+        example.current_dir(&pictures).args(args.split(' ')).args(["--headless", "--screenshot"]);
+        assert!(example.arg(&end).status().unwrap().success());
+        osdl::assert_golden(&Surface::load(end).unwrap(), pictures.join(golden));
+    }
 }
 
 #[test]

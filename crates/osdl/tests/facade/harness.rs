@@ -151,7 +151,12 @@ fn requests_to_the_desktop_are_seen() {
 
 #[test]
 fn a_failure_cannot_pass_unseen() {
-    let failing = || harness(|tick| Some(tick.fail(Error::game("no cheese"))).and(None));
+    let failing = || {
+        harness(|tick| {
+            tick.fail(Error::game("no cheese"));
+            None
+        })
+    };
     assert_eq!(failing().finish().unwrap_err().to_string(), "no cheese");
     assert!(panic_of(|| drop(failing())).contains("no cheese"));
     assert!(panic_of(|| _ = failing().run_until(5, |_| false)).contains("no cheese"));

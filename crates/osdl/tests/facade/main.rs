@@ -18,8 +18,10 @@ use osdl::{App, Frame, Game, Harness, Tick};
 /// A game whose state is a log, which its update adds to.
 struct Logging {
     log: Vec<String>,
-    update: Box<dyn FnMut(&mut Tick) -> Option<String>>,
+    update: Box<Update>,
 }
+
+type Update = dyn FnMut(&mut Tick) -> Option<String>;
 
 fn logging(update: impl FnMut(&mut Tick) -> Option<String> + 'static) -> osdl::Result<Logging> {
     Ok(Logging { log: Vec::new(), update: Box::new(update) })

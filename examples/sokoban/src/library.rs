@@ -80,7 +80,17 @@ impl Shelf {
         if title.is_empty() || *title == number.to_string() {
             return texts.fill("level", [("number", number.into())]);
         }
+        if title.ends_with(&format!(" {number}")) {
+            return title.clone();
+        }
         format!("{number}. {title}")
+    }
+
+    /// Tells of the first part of its file that was passed over, and counts the others.
+    pub fn skipped(&self, texts: &Texts) -> Option<String> {
+        let (first, others) = self.collection.strays.split_first()?;
+        let cause = level_file::locate(first, *first.level.as_ref().err()?, texts);
+        Some(texts.fill("skipped", [("cause", cause.into()), ("others", others.len().into())]))
     }
 
     /// How many of its levels are solved, and how many can be played.

@@ -122,7 +122,10 @@ fn any_header() -> impl Strategy<Value = Header> {
     (texts, any::<Option<u64>>(), vec(any_text(), 0..3), btree_map(any_text(), content, 0..3))
         .prop_map(|([game, version, language], seed, arguments, files)| {
             let (size, tick_rate) = (Some(uvec2(31, 17)), Some(240));
-            let (fullscreen, saves) = (seed.is_some(), files.clone());
+            let (fullscreen, saves) = (
+                seed.is_some(),
+                (0..).map(|it| format!("slot {it}")).zip(files.values().cloned()).collect(),
+            );
             Header {
                 game,
                 version,

@@ -16,6 +16,10 @@ at-line = line { $line }: { $cause }
 in-level = level { $number }, { $cause }
 no-such-level = there is no level { $number }: they go from 1 to { $count }
 stray = skipped, { $cause }
+skipped = Not loaded: { $cause }{ $others ->
+    [0] {""}
+   *[other] {" "}(and { $others } more)
+}
 memory-limit = the search reached its limit of { $megabytes } MB
 solve-progress = Level { $number }: { $seconds } s, { $positions } positions, { $megabytes } MB
 grid-too-large = the grid has { $columns } × { $rows } cells, and the most is { $limit } × { $limit }

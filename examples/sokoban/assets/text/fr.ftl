@@ -16,6 +16,10 @@ at-line = ligne { $line } : { $cause }
 in-level = niveau { $number }, { $cause }
 no-such-level = il n'y a pas de niveau { $number } : ils vont de 1 à { $count }
 stray = ignoré, { $cause }
+skipped = Non chargé, { $cause }{ $others ->
+    [0] {""}
+   *[other] {" "}(et { $others } de plus)
+}
 memory-limit = la recherche a atteint sa limite de { $megabytes } Mo
 solve-progress = Niveau { $number } : { $seconds } s, { $positions } positions, { $megabytes } Mo
 grid-too-large = la grille fait { $columns } × { $rows } cases, pour un maximum de { $limit } × { $limit }

@@ -81,6 +81,9 @@ impl Browser {
                     };
                 }
             }
+            if let Some(skipped) = shared.shelf(self.source).skipped(texts) {
+                ui.label(&shortened(&skipped, 140)).bad().scale(0.8).align(Align::Center);
+            }
             ui.label(&texts.get("drop-a-file")).muted().scale(0.8).align(Align::Center);
             ui.separator();
             if ui.button(&texts.get("new-level")).icon(Icon::Plus).clicked() {

@@ -146,7 +146,8 @@ impl Shared {
         }
         (self.settings.collection, self.settings.level) = (source, 1);
         match self.shelf(source).keys.len() {
-            1 => self.play(source, 0),
+            // The browser tells of what was skipped.
+            1 if self.shelf(source).collection.strays.is_empty() => self.play(source, 0),
             _ => Some(self.browse(Some(source))),
         }
     }

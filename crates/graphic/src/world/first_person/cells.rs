@@ -97,7 +97,7 @@ impl<'a> Room<'_, 'a> {
         let (next, side) = (self.at + step, way.opposite());
         let frame = upright(middle(self.at) + step.as_dvec3() / 2.0, way);
         let thin = survey.scene.world.thin_wall(self.at, way).and_then(|kind| survey.front(kind));
-        if self.add(thin, frame, None, Stage::Lining, (self.at, Spot::ThinWall(self.at, way))) {
+        if self.add(thin, frame, None, Stage::ThinWall, (self.at, Spot::ThinWall(self.at, way))) {
             return;
         }
         let is_shut = match survey.block(next) {

@@ -37,7 +37,8 @@ pub(super) enum Stage {
     /// A door, or a ramp's slope.
     Divider,
     FarThing,
-    /// A floor, a ceiling, a thin wall or a decoration.
+    ThinWall,
+    /// A floor, a ceiling or a decoration.
     Lining,
     /// The face of the next cell's block.
     Block,

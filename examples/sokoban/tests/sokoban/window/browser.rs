@@ -26,6 +26,20 @@ fn a_dropped_collection_shows_its_bad_level_and_the_game_steps_over_it() {
 }
 
 #[test]
+fn what_a_dropped_file_lost_is_told_with_its_line() {
+    let test = open("#####\n#@$.#\n#####\n\n#####\n# $.#\n#####\n\n####\n#$.#\n####\n");
+    assert_says(&test, "Not loaded: line 5: ");
+    assert_says(&test, " (and 1 more)");
+}
+
+#[test]
+fn a_gap_in_the_players_row_costs_no_level_its_number() {
+    let test = open("#######\n#@ $ .\n#######\n\n#####\n#@$.#\n#####\nTitle: Good\n");
+    assert_says(&test, "2. Good");
+    assert_eq!(tally(&test), "0 / 1");
+}
+
+#[test]
 fn a_dropped_file_with_no_level_is_explained_and_the_game_goes_on() {
     let mut test = open(ROOM);
     assert_says(test.drop_file("a\u{1b}.png", [0x89, 0, 0xff]), "a\u{fffd}.png: there is no board");

@@ -100,7 +100,7 @@ fn a_win_is_drawn_in_windows_of_extreme_shapes() {
 }
 
 #[test]
-fn the_manuals_pictures_are_what_the_game_shows() {
+fn the_manuals_golden_pictures_are_what_the_game_shows() {
     let store = Store::in_memory();
     let solutions = osdl_sokoban::collection::Collection::built_in(Language::English).entries;
     let play = |number: usize, share: f32| {

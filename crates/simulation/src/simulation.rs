@@ -114,7 +114,7 @@ impl<V: Space> Simulation<V> {
         self.body_index.fill(self.bodies.iter().map(|(id, body)| (id.slot(), body.wake())));
     }
 
-    /// Adds a body. Queries find it at once, and zones at the next step.
+    /// Adds a body. Queries find it and zones act on it at once. It enters them at the next step.
     pub fn add_body(&mut self, mut body: Body<V>) -> Result<BodyId, Error> {
         body.check()?;
         body.forget_way();
@@ -123,6 +123,7 @@ impl<V: Space> Simulation<V> {
             collider.contacts.reserve(4);
             collider.corners.reserve(4);
         }
+        self.influence_newcomer(&mut body);
         let bounds = body.bounds();
         let id = self.bodies.insert(body);
         self.body_index.set(id.slot(), bounds);

@@ -153,6 +153,22 @@ impl<V: Space> Simulation<V> {
         }
     }
 
+    /// As much for a body that is being added, which no zone counts yet.
+    pub(crate) fn influence_newcomer(&self, body: &mut Body<V>) {
+        let mut around = Vec::new();
+        self.zone_index.visit(body.bounds(), |slot| {
+            around.extend(self.zones.at(slot).filter(|(_, zone)| zone.influence.is_some()));
+        });
+        around.sort_unstable_by_key(|&(id, _)| id);
+        for (_, zone) in around {
+            if body.layers.meets(zone.watched)
+                && zone.shape().touches(body.position - zone.position, body.hull)
+            {
+                zone.influence.iter().for_each(|influence| influence.act_on(body));
+            }
+        }
+    }
+
     /// The index of bodies must cover the way that each has come.
     pub(crate) fn track_zones(&mut self) {
         let tracker = &mut self.tracker;

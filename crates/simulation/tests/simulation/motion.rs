@@ -76,6 +76,15 @@ fn friction_stops_a_body_after_v_squared_over_2_mu_g() {
 }
 
 #[test]
+fn a_body_thrown_into_the_world_feels_its_zone_from_the_first_step() {
+    let mut mud = Simulation::new();
+    mud.add_zone(Zone::new(Rect::new(-5.0, -5.0, 200.0, 10.0)).with_friction(0.6)).unwrap();
+    let stone = mud.add_body(Body::ball(Vec2::ZERO, 0.1).with_velocity(vec2(5.0, 0.0))).unwrap();
+    run(&mut mud, &NoTerrain, 200);
+    assert_within_1_percent(mud.body(stone).unwrap().position().x, 25.0 / (2.0 * 0.6 * G));
+}
+
+#[test]
 fn a_block_slides_once_the_slope_passes_the_arctangent_of_its_friction() {
     for (share, slides) in [(0.99, false), (1.01, true)] {
         let along = Vec2::from_angle(0.6_f32.atan() * share);
@@ -117,7 +126,6 @@ fn a_current_carries_all_alike_and_a_wind_takes_the_light_first() {
         let boats = [1.0, 10.0]
             .map(|mass| sea.add_body(Body::ball(Vec2::ZERO, 0.1).with_mass(mass)).unwrap());
         let ashore = sea.add_body(Body::ball(vec2(0.0, 200.0), 0.1)).unwrap();
-        sea.step(TICK).unwrap();
         run(&mut sea, &NoTerrain, 60);
         for (boat, rate) in boats.into_iter().zip(rates) {
             assert_within_1_percent(

@@ -44,7 +44,6 @@ pub struct Body<V> {
     pub(crate) gravity_scale: f32,
     /// For the next step.
     pub(crate) force: V,
-    #[serde(skip)]
     pub(crate) medium: Medium<V>,
     pub(crate) collider: Option<Box<Collider<V>>>,
     tag: u64,
@@ -262,6 +261,7 @@ impl<V: Space> Body<V> {
         signed(self.gravity_scale, "a gravity scale")?;
         self.drag.iter().try_for_each(|&drag| not_negative(drag, "a drag").map(drop))?;
         self.collider.iter().try_for_each(|collider| collider.check())?;
+        self.medium.check()?;
         self.hull.check()
     }
 }

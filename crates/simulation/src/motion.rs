@@ -9,7 +9,7 @@ use crate::{Body, Space};
 const STANDARD_GRAVITY: f64 = 9.806_65;
 
 /// What the zones round a body do to it, for one step.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Medium<V> {
     /// The velocity that the body is drawn to, and how fast, in 1/s.
     flow: V,
@@ -18,6 +18,13 @@ pub(crate) struct Medium<V> {
 }
 
 impl<V: Space> Medium<V> {
+    pub fn check(&self) -> Result<(), crate::Error> {
+        // Over a tiny mass, a wind's rate may pass the usual limit.
+        crate::error::not_negative(self.rate.clamp(-1.0, 1.0), "a current's rate")?;
+        crate::error::not_negative(self.friction, "a friction")?;
+        crate::error::finite(self.flow, "a current").map(drop)
+    }
+
     pub fn add_flow(&mut self, flow: V, rate: f32) {
         if rate > 0.0 {
             self.rate += rate;

@@ -91,19 +91,19 @@ impl<V: Space> Simulation<V> {
         let seconds = step_seconds(time)?;
         self.apply_influences();
         self.movers.clear();
-        for (id, body) in self.bodies.iter_mut() {
+        self.body_index.fill(self.bodies.iter_mut().map(|(id, body)| {
             let way = body.accelerate(self.gravity, seconds);
             if body.is_stoppable() {
                 self.movers.push(Mover { id, way, height: -body.position.inner(self.gravity) });
             } else {
                 body.position = (body.position + way).limited();
             }
-        }
+            (id.slot(), body.wake())
+        }));
         if !self.movers.is_empty() {
-            self.index_bodies();
             self.move_stoppable_bodies(terrain, seconds);
+            self.index_bodies();
         }
-        self.index_bodies();
         self.weigh(terrain);
         self.track_zones();
         self.bodies.iter_mut().for_each(|(_, body)| body.forget_way());

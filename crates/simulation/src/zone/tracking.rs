@@ -155,6 +155,7 @@ impl<V: Space> Simulation<V> {
 
     /// As much for a body that is being added, which no zone counts yet.
     pub(crate) fn influence_newcomer(&self, body: &mut Body<V>) {
+        body.medium = Default::default();
         let mut around = Vec::new();
         self.zone_index.visit(body.bounds(), |slot| {
             around.extend(self.zones.at(slot).filter(|(_, zone)| zone.influence.is_some()));

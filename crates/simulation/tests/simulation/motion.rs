@@ -80,6 +80,8 @@ fn a_body_thrown_into_the_world_feels_its_zone_from_the_first_step() {
     let mut mud = Simulation::new();
     mud.add_zone(Zone::new(Rect::new(-5.0, -5.0, 200.0, 10.0)).with_friction(0.6)).unwrap();
     let stone = mud.add_body(Body::ball(Vec2::ZERO, 0.1).with_velocity(vec2(5.0, 0.0))).unwrap();
+    let saved = serde_json::to_string(&mud).unwrap();
+    let mut mud: Simulation<Vec2> = serde_json::from_str(&saved).unwrap();
     run(&mut mud, &NoTerrain, 200);
     assert_within_1_percent(mud.body(stone).unwrap().position().x, 25.0 / (2.0 * 0.6 * G));
 }

@@ -3,7 +3,7 @@
 use osdl_linear::{Circle, Rect, Segment, Vec2, Vec3, vec2, vec3};
 use osdl_simulation::{Body, NoTerrain, Obstacle, Simulation, Zone};
 
-use crate::{G, TICK, assert_within_1_percent, run, under};
+use crate::{G, assert_within_1_percent, run, under};
 
 #[test]
 fn a_free_fall_covers_half_g_t_squared() {

@@ -128,7 +128,7 @@ fn picks_match_a_ray_caster() {
             }
         }
     }
-    assert_eq!(kinds.len(), 9, "not every kind of spot was picked");
+    assert_eq!(kinds.len(), 10, "not every kind of spot was picked");
 }
 
 #[test]

@@ -26,11 +26,11 @@ struct Squares {
 }
 
 impl Board<'_> {
-    /// How many players are written. In XSB, a `p` is one only between walls.
+    /// How many players are written. In XSB, only a row between walls can hold one.
     pub fn players(&self) -> usize {
         let count = |row: &Row| match self.notation {
             Notation::Xsb if row.is_walled() => row.text.matches(['@', '+', 'p', 'P']).count(),
-            Notation::Xsb => row.text.matches(['@', '+']).count(),
+            Notation::Xsb => 0,
             Notation::Letters => row.text.matches(['S', 's']).count(),
         };
         self.rows.iter().map(count).sum()

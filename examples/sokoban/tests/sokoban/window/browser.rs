@@ -33,9 +33,10 @@ fn what_a_dropped_file_lost_is_told_with_its_line() {
 }
 
 #[test]
-fn a_gap_in_the_players_row_costs_no_level_its_number() {
+fn a_board_whose_player_is_not_between_walls_is_told_of_but_takes_no_number() {
     let test = open("#######\n#@ $ .\n#######\n\n#####\n#@$.#\n#####\nTitle: Good\n");
-    assert_says(&test, "2. Good");
+    assert_says(&test, "Not loaded: line 2: the walls have a gap");
+    assert_says(&test, "1. Good");
     assert_eq!(tally(&test), "0 / 1");
 }
 

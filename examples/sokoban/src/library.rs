@@ -80,9 +80,6 @@ impl Shelf {
         if title.is_empty() || *title == number.to_string() {
             return texts.fill("level", [("number", number.into())]);
         }
-        if title.ends_with(&format!(" {number}")) {
-            return title.clone();
-        }
         format!("{number}. {title}")
     }
 

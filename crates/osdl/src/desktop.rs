@@ -128,7 +128,7 @@ impl Tick {
         self.desktop.captures_mouse = captured;
     }
 
-    /// Shows or hides the system's pointer over the window, for a game that draws its own.
+    /// Shows or hides the system's pointer over the window.
     pub fn show_cursor(&mut self, shown: bool) {
         self.desktop.hides_cursor = !shown;
     }

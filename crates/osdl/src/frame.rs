@@ -59,14 +59,6 @@ impl Frame {
         previous.interpolate(current, self.moment.fraction)
     }
 
-    /// Draws the [widgets](crate::Tick::ui) now, so that the game can draw over them, as for a
-    /// pointer of its own. Otherwise they go over everything once `draw` returns.
-    pub fn draw_ui(&mut self) {
-        if let Some(widgets) = self.widgets.take() {
-            widgets.draw(&mut self.list);
-        }
-    }
-
     pub(crate) fn draw_ui_on_top(&mut self) {
         self.list.set_clip(None);
         if let Some(widgets) = self.widgets.take() {

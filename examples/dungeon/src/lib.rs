@@ -1,0 +1,1 @@
+//! A paladin steals a relic from a keep: a small game that uses every OSDL service.

@@ -1,0 +1,1 @@
+//! Gather crystals with robots, and improve them by wiring logic circuits.

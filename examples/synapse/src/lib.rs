@@ -1,1 +1,3 @@
 //! Gather crystals with robots, and improve them by wiring logic circuits.
+
+pub mod rules;

@@ -1,0 +1,3 @@
+//! The rules of the game, which know nothing of pixels or devices.
+
+pub mod circuit;

@@ -1,0 +1,4 @@
+//! The rules of gates, circuits and puzzles.
+
+mod puzzles;
+pub mod search;

@@ -46,6 +46,19 @@ impl Tick {
         self.interface.sounds = sounds.collect();
     }
 
+    /// Runs `declare` with `stand_in` for the game's widgets. It gets no input.
+    pub(crate) fn aside<R>(
+        &mut self,
+        stand_in: &mut Ui,
+        declare: impl FnOnce(&mut Self) -> R,
+    ) -> R {
+        stand_in.begin([], self.size(), self.duration());
+        std::mem::swap(&mut self.interface.ui, stand_in);
+        let result = declare(self);
+        std::mem::swap(&mut self.interface.ui, stand_in);
+        result
+    }
+
     /// Lays out this tick's widgets, unless that is done.
     pub(crate) fn end_ui(&mut self) -> &UiView {
         let Interface { ui, is_open, view, sounds } = &mut self.interface;

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use osdl_graphic::{Color, Transition};
 use osdl_linear::{Curve, Easing};
-use osdl_ui::UiView;
+use osdl_ui::{Ui, UiView};
 
 pub use self::next::Next;
 use crate::{Frame, Game, Tick, Tween};
@@ -76,6 +76,7 @@ pub struct Scenes<S = ()> {
     stack: Vec<Entry<S>>,
     next: Next<S>,
     passage: Option<Passage<S>>,
+    always: Option<fn(&mut S, &mut Tick) -> Next<S>>,
 }
 
 struct Entry<S> {
@@ -96,7 +97,32 @@ impl<S: 'static> Scenes<S> {
     /// Starts at `first`.
     pub fn new(shared: S, first: impl Scene<S>) -> Self {
         let first = Entry { scene: Box::new(first), widgets: UiView::default() };
-        Self { shared, stack: vec![first], next: Next::stay(), passage: None }
+        Self { shared, stack: vec![first], next: Next::stay(), passage: None, always: None }
+    }
+
+    /// Calls `update` in every tick, after the top scene's: for what goes on whichever scene shows,
+    /// such as notices, an autosave or a key for the full screen.
+    ///
+    /// Its widgets lie over the top scene's, and are not left behind when that scene is covered.
+    /// A change that it returns is made in place of the scene's.
+    ///
+    /// ```
+    /// # use osdl::{Frame, Next, Scene, Scenes, Tick, input::Key};
+    /// # struct Title;
+    /// # impl Scene for Title {
+    /// #     fn update(&mut self, _: &mut (), _: &mut Tick) -> Next { Next::stay() }
+    /// #     fn draw(&self, _: &(), _: &mut Frame) {}
+    /// # }
+    /// let game = Scenes::new((), Title).always(|_shared, tick| {
+    ///     if tick.input().pressed(Key::F11) {
+    ///         tick.set_fullscreen(!tick.is_fullscreen());
+    ///     }
+    ///     Next::stay()
+    /// });
+    /// ```
+    #[must_use]
+    pub fn always(self, update: fn(&mut S, &mut Tick) -> Next<S>) -> Self {
+        Self { always: Some(update), ..self }
     }
 
     /// What the scenes share.
@@ -175,7 +201,14 @@ impl<S: 'static> Game for Scenes<S> {
         self.advance_passage(tick.duration());
         let Some((top, covered)) = self.stack.split_last_mut() else { return };
         covered.iter_mut().for_each(|entry| entry.scene.update_covered(&mut self.shared, tick));
-        let next = top.scene.update(&mut self.shared, tick);
+        let mut next = top.scene.update(&mut self.shared, tick);
+        if let Some(always) = self.always {
+            let mut run = |tick: &mut Tick| always(&mut self.shared, tick);
+            // This tick's widgets are the scene's last, which it keeps.
+            let own =
+                if next.is_change() { tick.aside(&mut Ui::default(), run) } else { run(tick) };
+            next = if own.is_change() { own } else { next };
+        }
         // A scene that is only covered keeps its focus, for when the player comes back.
         if next.leaving > 0 && next.coming.is_some() {
             tick.ui().reset();

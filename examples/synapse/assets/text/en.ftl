@@ -1,0 +1,11 @@
+## Menus
+
+back = Back
+
+
+## The valley
+
+
+
+## Upgrades and puzzles
+

@@ -1,0 +1,11 @@
+## Menus
+
+back = Retour
+
+
+## The valley
+
+
+
+## Upgrades and puzzles
+

@@ -102,7 +102,8 @@ impl<V: Space> Simulation<V> {
     ///
     /// It carries the weight of the solid and walking bodies that rest on it, and of all that rests
     /// on them. A body on several solids shares its weight by the area that it covers of each.
-    /// Impacts add nothing.
+    /// Impacts add nothing. A floor and the wall that it lies on both carry the load, and the wall
+    /// still holds a body up once that floor has broken.
     ///
     /// ```
     /// use osdl_linear::{Kind, World, ivec3, uvec3, vec3};
@@ -209,9 +210,11 @@ impl<V: Space> Simulation<V> {
         supports.sort_unstable_by(|a, b| a.0.rank().cmp(&b.0.rank()).then(a.1.total_cmp(&b.1)));
         let total = weight.length() + f64::from(self.loads.borne[id.index()]);
         let per_area = total / supports.iter().map(|(_, area)| area).sum::<f64>();
-        supports
-            .drain(..)
-            .for_each(|(solid, area)| self.loads.press(solid, (area * per_area) as f32));
+        for (support, area) in supports.drain(..) {
+            for solid in terrain.floor_on(support).into_iter().chain([support]) {
+                self.loads.press(solid, (area * per_area) as f32);
+            }
+        }
         self.loads.supports = supports;
     }
 

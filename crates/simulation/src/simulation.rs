@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::collision::Mover;
+use crate::collision::{Mover, Turns};
 use crate::error::{finite, positive, step_seconds};
 use crate::index::Index;
 use crate::load::Loads;
@@ -40,6 +40,8 @@ pub struct Simulation<V: Space> {
     /// Those of the last step, from the lowest up.
     #[serde(skip)]
     pub(crate) movers: Vec<Mover<V>>,
+    #[serde(skip)]
+    pub(crate) turns: Turns<V>,
 }
 
 impl<V: Space> Default for Simulation<V> {
@@ -63,6 +65,7 @@ impl<V: Space> Simulation<V> {
             obstacles: Slots::default(),
             loads: Loads::default(),
             movers: Vec::new(),
+            turns: Turns::default(),
         }
     }
 
@@ -184,6 +187,14 @@ impl<V: Space> Simulation<V> {
     /// Puts a body on other layers.
     pub fn set_layers(&mut self, id: BodyId, layers: Layers) -> Result<(), Error> {
         self.bodies.find_mut(id)?.layers = layers;
+        Ok(())
+    }
+
+    /// Changes the layers that stop a solid body, as [`Body::blocked_by`] first set them.
+    pub fn set_blocked_by(&mut self, id: BodyId, layers: Layers) -> Result<(), Error> {
+        if let Some(collider) = &mut self.bodies.find_mut(id)?.collider {
+            collider.blocked_by = layers;
+        }
         Ok(())
     }
 

@@ -7,15 +7,16 @@ mod obstacle;
 mod piece;
 mod scene;
 mod slide;
+mod turns;
 
 pub use casts::{Filter, Hit};
-pub(crate) use movement::Mover;
 pub use obstacle::{Obstacle, ObstacleId};
 use osdl_linear::{Direction, IVec2, IVec3};
 pub(crate) use piece::{Piece, Probe};
 pub(crate) use scene::{Extent, Found, Scene};
 use serde::{Deserialize, Serialize};
 pub(crate) use slide::LEAST_SUPPORT;
+pub(crate) use turns::{Mover, Turns};
 
 use crate::error::{finite, not_negative, require};
 use crate::{BodyId, Error, Layers, Space};
@@ -31,7 +32,7 @@ pub enum Solid {
     /// One of some [`Tiles`](crate::Tiles).
     Tile(IVec2),
     /// The wall, the door or the ramp that fills a cell of a world. A floor that lies on a wall
-    /// counts as that wall.
+    /// is met as that wall, though it may have a strength of its own.
     Block(IVec3),
     /// The floor of a cell of a world, with the ceiling of the cell below.
     Floor(IVec3),

@@ -74,18 +74,19 @@ impl<V: Space> Simulation<V> {
         Ok(end.map_or(V::default(), |end| end - start))
     }
 
-    /// From the lowest up, so that a body moves after the one that it stands on.
-    pub(crate) fn move_stoppable_bodies(&mut self, terrain: &dyn Terrain<V>, seconds: f32) {
-        let mut movers = std::mem::take(&mut self.movers);
-        movers.sort_unstable_by(|a, b| a.height.total_cmp(&b.height).then(a.id.cmp(&b.id)));
-        for &Mover { id, way, .. } in &movers {
-            self.with_slide(id, terrain, seconds, |slide| {
-                let carrier = slide.ride();
-                slide.give_way(carrier);
-                slide.travel(way.wide());
-            });
-        }
-        self.movers = movers;
+    /// Moves a body for one step.
+    pub(super) fn move_for_step(
+        &mut self,
+        id: BodyId,
+        way: V,
+        terrain: &dyn Terrain<V>,
+        seconds: f32,
+    ) {
+        self.with_slide(id, terrain, seconds, |slide| {
+            let carrier = slide.ride();
+            slide.give_way(carrier);
+            slide.travel(way.wide());
+        });
     }
 
     /// Returns where the body ends up.
@@ -128,15 +129,6 @@ impl<V: Space> Simulation<V> {
         self.body_index.set(id.slot(), body.bounds());
         Some(position)
     }
-}
-
-/// A body that solids can stop, and the way that it would go in this step.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Mover<V> {
-    pub id: BodyId,
-    pub way: V,
-    /// Against gravity, in any unit.
-    pub height: f32,
 }
 
 impl<V: Space> Slide<'_, V> {

@@ -8,8 +8,8 @@ use osdl_linear::{IVec3, ivec3};
 pub use tiles::{Tile, Tiles};
 pub use world::Storey;
 
-use crate::Space;
 use crate::collision::{Extent, Found};
+use crate::{Solid, Space};
 
 /// A map that stops bodies on every layer. No other crate can implement it.
 ///
@@ -34,6 +34,11 @@ pub(crate) trait Cells {
 
     /// Gives the pieces that lie beyond its spread.
     fn rim(&self, _area: &Extent, _found: Found) {}
+
+    /// The floor that lies on `solid`, which has no piece of its own.
+    fn floor_on(&self, _solid: Solid) -> Option<Solid> {
+        None
+    }
 }
 
 /// The [`Terrain`] of a simulation that has only bodies and obstacles.

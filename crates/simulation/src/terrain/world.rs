@@ -78,6 +78,13 @@ impl Cells for World {
         }
     }
 
+    fn floor_on(&self, solid: Solid) -> Option<Solid> {
+        let Solid::Block(at) = solid else { return None };
+        let is_wall = matches!(self.cell(at)?.block, Block::Wall(_));
+        (is_wall && self.cell(at + IVec3::Z)?.floor.is_some())
+            .then_some(Solid::Floor(at + IVec3::Z))
+    }
+
     fn rim(&self, area: &Extent, found: Found) {
         let size = self.size().as_dvec3();
         for axis in 0..2 {

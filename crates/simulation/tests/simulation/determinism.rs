@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::{G, TICK, tiles, under};
 
 /// It must be the same on every platform, and in debug and release builds.
-const HASH: u64 = 0x55f0_3ea6_b978_47e8;
+const HASH: u64 = 0xaa60_5f1c_6945_707e;
 
 /// FNV-1a, over words.
 pub fn mix(hash: &mut u64, words: impl IntoIterator<Item = u32>) {

@@ -102,3 +102,25 @@ fn a_pillar_takes_down_the_floor_that_lies_on_it() {
     }
     assert_eq!(simulation.body(anvil).unwrap().ground().unwrap().solid, Solid::Floor(pillar));
 }
+
+#[test]
+fn a_floor_that_lies_on_a_wall_breaks_and_leaves_the_wall() {
+    let mut keep =
+        World::from_fn(uvec3(3, 3, 2), |_, cell| cell.floor = Some(Kind::new(0))).unwrap();
+    let (pillar, boards) = (ivec3(1, 1, 0), ivec3(1, 1, 1));
+    keep[pillar].block = Block::Wall(Kind::new(0));
+    let mut simulation = under(vec3(0.0, 0.0, -G));
+    simulation.set_strength(Solid::Floor(boards), Some(60.0 * G)).unwrap();
+    let anvil = Body::ball(vec3(1.5, 1.5, 1.3), 0.3).with_mass(50.0).solid();
+    let anvil = simulation.add_body(anvil).unwrap();
+    run(&mut simulation, &keep, 10);
+    assert_within_1_percent(simulation.load(Solid::Floor(boards)).unwrap(), 50.0 * G);
+
+    simulation.set_mass(anvil, 70.0).unwrap();
+    run(&mut simulation, &keep, 1);
+    let [collapse] = simulation.collapses()[..] else { panic!("the floor held") };
+    collapse.remove_from(&mut keep);
+    run(&mut simulation, &keep, 10);
+    assert_eq!(keep[boards].floor, None);
+    assert_eq!(simulation.body(anvil).unwrap().ground().unwrap().solid, Solid::Block(pillar));
+}

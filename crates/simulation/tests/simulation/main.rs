@@ -7,6 +7,7 @@ mod determinism;
 mod loads;
 mod misuse;
 mod motion;
+mod queues;
 #[cfg(feature = "rigid")]
 mod rigid;
 mod trajectories;

@@ -89,6 +89,8 @@ pub use sprites::{
     Puppet, PuppetDraw, SheetFrame, SpriteSheet,
 };
 pub use surface::Surface;
+#[cfg(feature = "svg")]
+pub use svg::{Drawing, VectorSheet};
 pub use text::{Align, Font, Span, TextLayout, TextStyle};
 #[cfg(feature = "tiled")]
 pub use tiled::*;

@@ -31,6 +31,8 @@ pub struct DrawList {
     pub(super) mix: Mix,
     pub(super) order: i16,
     pub(super) dress: Dress,
+    /// The surface of a sprite being built, where its builder could not borrow one.
+    pub(super) replacement: Option<Surface>,
     pub(super) nest: Nest,
     pub(super) restyled: Restyled,
     /// Made by the first shape that needs it.
@@ -52,6 +54,7 @@ impl DrawList {
             mix: Mix::Normal,
             order: 0,
             dress: Dress::default(),
+            replacement: None,
             nest: Nest::default(),
             restyled: Restyled::default(),
             outliner: None,

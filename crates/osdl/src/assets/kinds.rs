@@ -47,6 +47,14 @@ impl Asset for SpriteSheet {
     }
 }
 
+/// An SVG file of named parts.
+#[cfg(feature = "svg")]
+impl Asset for osdl_graphic::VectorSheet {
+    fn load(name: &str, bytes: &[u8], files: &Files) -> Result<Self> {
+        Ok(Self::from_svg(&String::load(name, bytes, files)?)?)
+    }
+}
+
 /// A map, with its tilesets and their pictures.
 #[cfg(feature = "tiled")]
 impl Asset for osdl_graphic::TileMap {

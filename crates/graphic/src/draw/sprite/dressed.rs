@@ -22,6 +22,9 @@ struct Layout {
 impl Sprite<'_> {
     #[inline(never)]
     pub(super) fn draw_dressed(self, dress: &Dress, list: &mut DrawList) {
+        if let Some(surface) = &list.replacement.take() {
+            return Sprite { surface, ..self }.draw_dressed(dress, list);
+        }
         let Some(layout) = self.layout(dress, list) else { return };
         if dress.sealed
             && let Some(surface) = &list.restyled.sealed(self.surface, self.source)

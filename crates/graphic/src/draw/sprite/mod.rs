@@ -100,9 +100,10 @@ impl<'a> SpriteDraw<'a> {
     /// surface. No pixel outside it ever shows, at any scale.
     #[inline]
     pub fn region(mut self, x: u32, y: u32, width: u32, height: u32) -> Self {
-        self.sprite.source.corner = UVec2::new(x, y).min(self.sprite.surface.size());
-        self.sprite.source.size =
-            UVec2::new(width, height).min(self.sprite.surface.size() - self.sprite.source.corner);
+        let replacement = self.list.replacement.as_ref().filter(|_| self.dressed);
+        let whole = replacement.unwrap_or(self.sprite.surface).size();
+        self.sprite.source.corner = UVec2::new(x, y).min(whole);
+        self.sprite.source.size = UVec2::new(width, height).min(whole - self.sprite.source.corner);
         self
     }
 
@@ -234,6 +235,15 @@ impl<'a> SpriteDraw<'a> {
     #[inline]
     pub(crate) fn framed(mut self, offset: Vec2, canvas: Vec2) -> Self {
         self.dress().frame = Some((offset, canvas));
+        self
+    }
+
+    /// Draws `surface` in place of the one that was borrowed.
+    #[cfg(feature = "svg")]
+    pub(crate) fn replaced(mut self, surface: Surface) -> Self {
+        self.sprite.source = Source::whole(&surface);
+        self.list.replacement = Some(surface);
+        self.dress();
         self
     }
 

@@ -1,7 +1,13 @@
+//! SVG documents, as surfaces and as sheets of parts.
+
+mod drawing;
+mod sheet;
+
 use std::path::Path;
 
 use resvg::{tiny_skia, usvg};
 
+pub use self::{drawing::Drawing, sheet::VectorSheet};
 use crate::{
     Error, Result, Surface,
     image::{loading, read_text},
@@ -27,33 +33,47 @@ impl Surface {
     /// elements; `scale` is not a positive number; or a side would be longer than
     /// [`MAX_SIDE`](Self::MAX_SIDE).
     pub fn from_svg(svg: &str, scale: f32) -> Result<Self> {
-        // XML allows nothing before its declaration, but a string in source code often has a line.
-        let svg = svg.trim_start_matches('\u{feff}').trim_start();
-        if svg.contains("<text") {
-            log::warn!("the text of an SVG document is not drawn: turn it into paths");
-        }
-        let mut resolvers = usvg::Resolvers::default();
-        resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
-        let tree =
-            usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).map_err(refused)?;
-
+        let tree = parse(trimmed(svg))?;
         // A scale found by division lands a hair above the whole size that was meant.
         let pixels = |units: f32| (units * scale * (1.0 - 4.0 * f32::EPSILON)).ceil() as u32;
         let (width, height) = (pixels(tree.size().width()), pixels(tree.size().height()));
-        check_size(width, height)?;
-        let mut pixmap = tiny_skia::Pixmap::new(width, height).ok_or_else(|| {
-            Error::Format(format!(
-                "an SVG document cannot be drawn at scale {scale}: use one above 0"
-            ))
-        })?;
-        resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
-
-        // Filters can round a channel to just above its alpha.
-        let pixels = pixmap.data().as_chunks().0.iter();
-        let pixels =
-            pixels.map(|&[r, g, b, a]| u32::from_be_bytes([a, r.min(a), g.min(a), b.min(a)]));
-        Self::from_pixels(width, height, pixels)
+        if width == 0 || height == 0 {
+            let cause = format!("an SVG document cannot be drawn at scale {scale}");
+            return Err(Error::Format(format!("{cause}: use one above 0")));
+        }
+        let place = tiny_skia::Transform::from_scale(scale, scale);
+        rasterised(width, height, |pixmap| resvg::render(&tree, place, pixmap))
     }
+}
+
+/// XML allows nothing before its declaration, but a string in source code often has a line.
+fn trimmed(svg: &str) -> &str {
+    svg.trim_start_matches('\u{feff}').trim_start()
+}
+
+fn parse(svg: &str) -> Result<usvg::Tree> {
+    if svg.contains("<text") {
+        log::warn!("the text of an SVG document is not drawn: turn it into paths");
+    }
+    let mut resolvers = usvg::Resolvers::default();
+    resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
+    usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).map_err(refused)
+}
+
+fn rasterised(
+    width: u32,
+    height: u32,
+    paint: impl FnOnce(&mut tiny_skia::PixmapMut),
+) -> Result<Surface> {
+    check_size(width, height)?;
+    let Some(mut pixmap) = tiny_skia::Pixmap::new(width, height) else {
+        return Surface::new(width, height);
+    };
+    paint(&mut pixmap.as_mut());
+    // Filters can round a channel to just above its alpha.
+    let pixels = pixmap.data().as_chunks().0.iter();
+    let pixels = pixels.map(|&[r, g, b, a]| u32::from_be_bytes([a, r.min(a), g.min(a), b.min(a)]));
+    Surface::from_pixels(width, height, pixels)
 }
 
 fn refused(cause: usvg::Error) -> Error {

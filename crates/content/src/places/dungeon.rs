@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use osdl_linear::{Grid, UVec2, uvec2};
+use osdl_linear::{Grid, IVec2, UVec2, uvec2};
 use serde::{Deserialize, Serialize};
 
 use super::links::links;
@@ -29,13 +29,15 @@ pub struct Dungeon {
     rooms: u32,
     room_size: RangeInclusive<u32>,
     loops: f32,
+    #[serde(default)]
+    given: Vec<Room>,
 }
 
 impl Dungeon {
     /// A dungeon of `size` cells, its outer wall included.
     pub fn new(size: UVec2) -> Self {
         let rooms = (size.x.saturating_mul(size.y) / 130).max(2);
-        Self { size, rooms, room_size: 3..=9, loops: 0.2 }
+        Self { size, rooms, room_size: 3..=9, loops: 0.2, given: Vec::new() }
     }
 
     /// The most rooms: one for 130 cells unless set. There are fewer if no more fit, and always one.
@@ -55,7 +57,18 @@ impl Dungeon {
         Self { loops, ..self }
     }
 
-    /// Refuses a size past the limits of a [`Place`], and room sizes with no odd number in them.
+    /// There will be a room just here: under the stairs of the storey above, say. The coordinates
+    /// of its top left `corner`, and its `size`, must be odd.
+    ///
+    /// Such rooms come first in [`Place::rooms`], in order. They count toward [`rooms`](Self::rooms),
+    /// and all are dug even if they are more.
+    pub fn with_room(mut self, corner: IVec2, size: UVec2) -> Self {
+        self.given.push(Room { corner, size });
+        self
+    }
+
+    /// Refuses a size past the limits of a [`Place`], room sizes with no odd number in them, and a
+    /// given room that is not odd, reaches the outer wall or is less than three cells from another.
     pub fn generate(&self, random: &mut Random) -> Result<Place, Error> {
         check_size(self.size)?;
         let mut owners = filled(lattice::nodes(self.size), None);
@@ -89,20 +102,35 @@ impl Dungeon {
             return Err(Error::argument(cause));
         }
         let (mut rooms, mut misses) = (Vec::new(), 0);
+        for &Room { corner, size } in &self.given {
+            let nodes = Room { corner: corner / 2, size: size / 2 + 1 };
+            let is_odd = corner % 2 == IVec2::ONE && size % 2 == UVec2::ONE;
+            let fits = is_odd && (nodes.corner.as_uvec2() + nodes.size).cmple(owners.size()).all();
+            if !fits || !claim(owners, &mut rooms, nodes) {
+                return Err(Error::argument(format!(
+                    "the room of {size} cells at {corner} must be odd in both, inside the outer \
+                     wall and three cells from the others"
+                )));
+            }
+        }
         while rooms.len() < self.rooms.max(1) as usize && misses < MISSES_IN_A_ROW {
             let size =
                 uvec2(random.range(fewest..=most), random.range(fewest..=most)).min(owners.size());
             let slack = owners.size() - size;
             let corner = uvec2(random.range(0..=slack.x), random.range(0..=slack.y)).as_ivec2();
-            let mut margin = Room { corner: corner - 1, size: size + 2 }.cells();
-            if margin.any(|node| owners.get(node).is_some_and(Option::is_some)) {
-                misses += 1;
-                continue;
-            }
-            Room { corner, size }.cells().for_each(|node| owners[node] = Some(rooms.len() as u32));
-            rooms.push(Room { corner: lattice::cell(corner), size: size * 2 - 1 });
-            misses = 0;
+            misses = if claim(owners, &mut rooms, Room { corner, size }) { 0 } else { misses + 1 };
         }
         Ok(rooms)
     }
+}
+
+/// Makes a room of these `nodes`, if they and those all round them are free.
+fn claim(owners: &mut Grid<Option<u32>>, rooms: &mut Vec<Room>, nodes: Room) -> bool {
+    let mut margin = Room { corner: nodes.corner - 1, size: nodes.size + 2 }.cells();
+    if margin.any(|node| owners.get(node).is_some_and(Option::is_some)) {
+        return false;
+    }
+    nodes.cells().for_each(|node| owners[node] = Some(rooms.len() as u32));
+    rooms.push(Room { corner: lattice::cell(nodes.corner), size: nodes.size * 2 - 1 });
+    true
 }

@@ -3,7 +3,7 @@
 //! A creature perceives, decides and acts. Each part can be used without the others.
 //!
 //! ```
-//! use osdl_behaviour::{Creature, Machine, NavGrid, Navigator, Perception, Stimulus, Transition, Walker};
+//! use osdl_behaviour::{Creature, Machine, NavGrid, Navigator, Perception, Stimulus, Transition, Legs};
 //! use osdl_linear::{Kind, World, uvec3, vec3};
 //! use std::time::Duration;
 //!
@@ -14,7 +14,7 @@
 //!     .transition(Transition::new("watch", "investigate").on("noise"))
 //!     .build()?;
 //!
-//! let mut legs = Walker::new(vec3(2.5, 2.5, 0.0));
+//! let mut legs = Legs::new(vec3(2.5, 2.5, 0.0));
 //! let guard = perception.add(Creature::new(legs.position()))?;
 //! let mut mood = machine.start(&mut ())?;
 //!
@@ -41,11 +41,12 @@
 //! | Know whom a creature suspects, where and why | [`Awareness`], [`Notice`] |
 //! | Say what a creature is doing | [`Machine`], [`MachineState`] |
 //! | Draw conclusions from what it knows | [`Rules`], [`Facts`] |
-//! | Seek, arrive, keep apart | [`Walker`] |
+//! | Seek, arrive, keep apart | [`Legs`] |
 //! | Go somewhere, pursue, flee | [`Navigator`] |
 //! | Patrol, wander, search, attack | [`Patrol`], [`Wander`], [`Search`], [`Attack`] |
 //! | Find routes, for one or for a crowd | [`NavGrid`], [`Pathfinder`], [`FlowField`], [`Reach`], [`search_graph`] |
 //! | Test lines and fields of view | [`line_of_sight`], [`is_line_clear_in`], [`FieldOfView`] |
+//! | Light a world, and lift its fog of war | [`illuminate`], [`reveal`] |
 //!
 //! Lengths are in cells, and angles in radians from the east toward the south. All that a creature
 //! keeps can be cloned and stored with serde, and a restored one goes on exactly as the original.
@@ -77,5 +78,8 @@ pub use perception::{
     Acoustics, Alertness, Awareness, Clue, Creature, CreatureId, Notice, Perception, Sense, Senses,
     Stimulus, StimulusId,
 };
-pub use sight::{FieldOfView, Opacity, Storey, is_line_clear, is_line_clear_in, line_of_sight};
-pub use steering::{Attack, Navigator, Patrol, Search, Walker, Wander};
+pub use sight::{
+    FieldOfView, Opacity, Storey, illuminate, is_line_clear, is_line_clear_in, line_of_sight,
+    reveal,
+};
+pub use steering::{Attack, Legs, Navigator, Patrol, Search, Wander};

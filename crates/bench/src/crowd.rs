@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use osdl_behaviour::{Alertness, Creature, CreatureId, Layers, Machine, MachineState};
-use osdl_behaviour::{NavGrid, Perception, Senses, Stimulus, Transition, Walker, Wander};
+use osdl_behaviour::{Legs, NavGrid, Perception, Senses, Stimulus, Transition, Wander};
 use osdl_content::Random;
 use osdl_linear::{Block, Kind, World, uvec3, vec3};
 
@@ -30,7 +30,7 @@ enum Mood {
 
 struct Beast {
     id: CreatureId,
-    legs: Walker,
+    legs: Legs,
     stroll: Wander,
     mood: MachineState<Mood>,
 }
@@ -95,7 +95,7 @@ impl Crowd {
             Senses::new().with_cone(8.0, 2.1).with_memory(Duration::ZERO, Duration::from_secs(2));
         while beasts.len() < count as usize {
             let [x, y] = [(); 2].map(|()| random.range(0..side) as f32 + 0.5);
-            let (legs, team) = (Walker::new(vec3(x, y, 0.0)), beasts.len() as u32 % 2);
+            let (legs, team) = (Legs::new(vec3(x, y, 0.0)), beasts.len() as u32 % 2);
             if nav.is_open(legs.cell()) {
                 let creature = Creature::new(legs.position()).with_senses(senses.clone());
                 let creature =

@@ -194,6 +194,33 @@ impl Perception {
         Ok(())
     }
 
+    /// Changes the [scent](Creature::with_scent) that a creature leaves from now on: it wades
+    /// through a stream. Its trail so far stays.
+    pub fn set_scent(&mut self, id: CreatureId, strength: f32) -> Result<()> {
+        self.creature_mut(id)?.scent = up_to(strength, 1);
+        Ok(())
+    }
+
+    /// Puts a creature on other [layers](Creature::with_layers): it changes sides, or puts on a
+    /// disguise. Those who suspect it keep what they know, and what it has already left in the air
+    /// stays on its former layers.
+    pub fn set_layers(&mut self, id: CreatureId, layers: Layers) -> Result<()> {
+        let creature = self.state.creatures.get_mut(id).ok_or(Error::UnknownCreature)?;
+        if creature.layers != layers {
+            creature.layers = layers;
+            self.zones.dismiss(id);
+            self.zones.enrol(id, creature);
+        }
+        Ok(())
+    }
+
+    /// Makes a creature forget all that it suspects: it gives up a search. That is no
+    /// [notice](Self::notices). What it still perceives raises its suspicion afresh.
+    pub fn forget(&mut self, id: CreatureId) -> Result<()> {
+        self.creature_mut(id)?.memory.clear();
+        Ok(())
+    }
+
     /// The creature, unless it has been removed.
     #[inline]
     pub fn creature(&self, id: CreatureId) -> Option<&Creature> {

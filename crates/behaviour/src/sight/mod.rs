@@ -2,11 +2,13 @@
 
 mod field;
 mod line;
+mod shine;
 mod storeys;
 mod walls;
 
 pub use field::FieldOfView;
 pub use line::{is_line_clear, line_of_sight};
+pub use shine::{illuminate, reveal};
 pub use storeys::is_line_clear_in;
 pub(crate) use walls::hides;
 pub use walls::{Opacity, Storey};

@@ -5,17 +5,17 @@ use std::time::Duration;
 use osdl_linear::Vec3;
 use serde::{Deserialize, Serialize};
 
-use super::Walker;
+use super::Legs;
 use crate::bounds::{self, up_to};
 
 /// A blow or a shot, with its range and its cooldown.
 ///
 /// ```
-/// use osdl_behaviour::{Attack, Walker};
+/// use osdl_behaviour::{Attack, Legs};
 /// use osdl_linear::vec3;
 /// use std::time::Duration;
 ///
-/// let (mut orc, hero) = (Walker::new(vec3(1.5, 1.5, 0.0)), vec3(2.5, 1.5, 0.0));
+/// let (mut orc, hero) = (Legs::new(vec3(1.5, 1.5, 0.0)), vec3(2.5, 1.5, 0.0));
 /// let (mut axe, tick) = (Attack::new(1.2, Duration::from_secs(1)), Duration::from_millis(20));
 /// let blows = (0..125).filter(|_| axe.strikes(&mut orc, Some(hero), tick)).count();
 /// assert_eq!(blows, 3);
@@ -36,7 +36,7 @@ impl Attack {
     }
 
     /// Whether `target` is near enough: [pursue](crate::Navigator::pursue) it until it is.
-    pub fn is_in_range(&self, walker: &Walker, target: Vec3) -> bool {
+    pub fn is_in_range(&self, walker: &Legs, target: Vec3) -> bool {
         walker.position.distance(target) <= self.range
     }
 
@@ -44,12 +44,7 @@ impl Attack {
     ///
     /// Call it each tick, so that it cools down. Give a `target` only while that is perceived, and
     /// nothing is struck through a wall. The pace does not depend on the tick rate, up to one a tick.
-    pub fn strikes(
-        &mut self,
-        walker: &mut Walker,
-        target: Option<Vec3>,
-        elapsed: Duration,
-    ) -> bool {
+    pub fn strikes(&mut self, walker: &mut Legs, target: Option<Vec3>, elapsed: Duration) -> bool {
         let target = target.filter(|&target| self.is_in_range(walker, target));
         if let Some(target) = target {
             walker.look_at(target);

@@ -1,19 +1,19 @@
-//! Ready behaviours. Each gives a velocity, which a [`Walker`] or a game's own physics follows.
+//! Ready behaviours. Each gives a velocity, which a [`Legs`] or a game's own physics follows.
 
 mod attack;
 mod collision;
+mod legs;
 mod navigator;
 mod patrol;
 mod search;
-mod walker;
 mod wander;
 
 pub use attack::Attack;
+pub use legs::Legs;
 pub use navigator::Navigator;
 use osdl_linear::{IVec3, Vec2, Vec3, vec3};
 pub use patrol::Patrol;
 pub use search::Search;
-pub use walker::Walker;
 pub use wander::Wander;
 
 /// The middle of a cell's floor.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::collision::beyond;
-use super::{Walker, cell_of, middle};
+use super::{Legs, cell_of, middle};
 use crate::bounds::is_near;
 use crate::{FlowField, NavGrid, Pathfinder, Reach};
 
@@ -35,7 +35,7 @@ enum Aim {
     AwayFrom(SmallVec<[IVec3; 1]>, u32),
 }
 
-/// The memory for planning routes. One serves any number of [`Walker`]s, which keep their own
+/// The memory for planning routes. One serves any number of walkers, whose [`Legs`] keep their
 /// routes, so it need not be saved.
 ///
 /// A walker plans again when its goal or a threat changes cell, when it meets a wall that its route
@@ -43,11 +43,11 @@ enum Aim {
 /// it is put down at the other end.
 ///
 /// ```
-/// use osdl_behaviour::{NavGrid, Navigator, Walker};
+/// use osdl_behaviour::{NavGrid, Navigator, Legs};
 /// use osdl_linear::{uvec3, vec3};
 ///
 /// let corridor = NavGrid::from_fn(uvec3(30, 1, 1), |_| true)?;
-/// let (mut rat, cat) = (Walker::new(vec3(9.5, 0.5, 0.0)), vec3(6.5, 0.5, 0.0));
+/// let (mut rat, cat) = (Legs::new(vec3(9.5, 0.5, 0.0)), vec3(6.5, 0.5, 0.0));
 /// let velocity = Navigator::new().flee(&corridor, &mut rat, [cat], 12.0).unwrap();
 /// assert!(velocity.x > 0.0);
 /// # Ok::<(), osdl_behaviour::Error>(())
@@ -67,8 +67,8 @@ impl Navigator {
 
     /// Along a cheapest route to `goal`, slowing so as to stop there.
     ///
-    /// `None` once it [is there](Walker::is_at), or as near as the walls let it, and if there is no way.
-    pub fn go_to(&mut self, nav: &NavGrid, walker: &mut Walker, goal: Vec3) -> Option<Vec2> {
+    /// `None` once it [is there](Legs::is_at), or as near as the walls let it, and if there is no way.
+    pub fn go_to(&mut self, nav: &NavGrid, walker: &mut Legs, goal: Vec3) -> Option<Vec2> {
         if !is_near(goal) {
             return None;
         }
@@ -84,7 +84,7 @@ impl Navigator {
     pub fn pursue(
         &mut self,
         nav: &NavGrid,
-        walker: &mut Walker,
+        walker: &mut Legs,
         quarry: Vec3,
         velocity: Vec2,
     ) -> Option<Vec2> {
@@ -109,7 +109,7 @@ impl Navigator {
     pub fn flee(
         &mut self,
         nav: &NavGrid,
-        walker: &mut Walker,
+        walker: &mut Legs,
         threats: impl IntoIterator<Item = Vec3>,
         range: f32,
     ) -> Option<Vec2> {
@@ -142,7 +142,7 @@ impl Navigator {
         follow(nav, walker)
     }
 
-    fn head_for(&mut self, nav: &NavGrid, walker: &mut Walker, goal: IVec3) -> Option<Vec2> {
+    fn head_for(&mut self, nav: &NavGrid, walker: &mut Legs, goal: IVec3) -> Option<Vec2> {
         let here = walker.cell();
         if !nav.is_open(here) {
             return way_out(nav, walker, |exit| exit.distance(walker.position));
@@ -158,7 +158,7 @@ impl Navigator {
 }
 
 /// Whether it has been elsewhere since it followed its route, or the next leg can no longer be walked.
-fn is_lost(nav: &NavGrid, walker: &Walker) -> bool {
+fn is_lost(nav: &NavGrid, walker: &Legs) -> bool {
     let here = walker.cell();
     let has_strayed = (here.as_i64vec3() - walker.course.last.as_i64vec3()).abs().max_element() > 1;
     has_strayed
@@ -172,7 +172,7 @@ fn is_lost(nav: &NavGrid, walker: &Walker) -> bool {
 }
 
 /// `None` at the end of the route.
-fn follow(nav: &NavGrid, walker: &mut Walker) -> Option<Vec2> {
+fn follow(nav: &NavGrid, walker: &mut Legs) -> Option<Vec2> {
     loop {
         let here = walker.cell();
         walker.course.last = here;
@@ -199,14 +199,14 @@ fn is_leap(nav: &NavGrid, from: IVec3, to: IVec3) -> bool {
 }
 
 /// Out of a cell that has been blocked under its feet, by the exit of least `cost`.
-fn way_out(nav: &NavGrid, walker: &Walker, cost: impl Fn(Vec3) -> f32) -> Option<Vec2> {
+fn way_out(nav: &NavGrid, walker: &Legs, cost: impl Fn(Vec3) -> f32) -> Option<Vec2> {
     let around = [IVec3::X, IVec3::Y, IVec3::NEG_X, IVec3::NEG_Y].map(|step| walker.cell() + step);
     let exits = around.into_iter().filter(|&cell| nav.is_open(cell)).map(middle);
     exits.min_by(|&a, &b| cost(a).total_cmp(&cost(b))).map(|exit| walker.seek(exit))
 }
 
 /// The point nearest to `goal`, in its cell, where the walker's disc fits.
-fn off_the_walls(nav: &NavGrid, walker: &Walker, goal: Vec3) -> Vec3 {
+fn off_the_walls(nav: &NavGrid, walker: &Legs, goal: Vec3) -> Vec3 {
     let mut point = middle(cell_of(goal));
     let way = (goal - point).truncate();
     super::collision::slide(nav, &mut point, way, walker.clearance());

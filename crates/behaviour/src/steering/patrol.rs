@@ -5,19 +5,19 @@ use std::time::Duration;
 use osdl_linear::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
-use super::{Navigator, Walker};
+use super::{Legs, Navigator};
 use crate::NavGrid;
 use crate::bounds::{self, brought_near};
 
 /// A round of posts, walked again and again. After an interruption it goes on to the same post.
 ///
 /// ```
-/// use osdl_behaviour::{NavGrid, Navigator, Patrol, Walker};
+/// use osdl_behaviour::{NavGrid, Navigator, Patrol, Legs};
 /// use osdl_linear::{uvec3, vec3};
 /// use std::time::Duration;
 ///
 /// let (yard, tick) = (NavGrid::from_fn(uvec3(9, 9, 1), |_| true)?, Duration::from_millis(16));
-/// let (mut navigator, mut guard) = (Navigator::new(), Walker::new(vec3(1.5, 1.5, 0.0)));
+/// let (mut navigator, mut guard) = (Navigator::new(), Legs::new(vec3(1.5, 1.5, 0.0)));
 /// let mut round = Patrol::new([vec3(7.5, 1.5, 0.0), vec3(7.5, 7.5, 0.0)]).with_pause(Duration::from_secs(2));
 ///
 /// let velocity = round.steer(&mut navigator, &yard, &mut guard, tick);
@@ -60,7 +60,7 @@ impl Patrol {
         &mut self,
         navigator: &mut Navigator,
         nav: &NavGrid,
-        walker: &mut Walker,
+        walker: &mut Legs,
         elapsed: Duration,
     ) -> Vec2 {
         let Some(index) = self.next.checked_rem(self.posts.len()) else { return Vec2::ZERO };

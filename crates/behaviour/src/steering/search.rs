@@ -6,7 +6,7 @@ use std::time::Duration;
 use osdl_linear::{IVec3, Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
-use super::{Navigator, Walker, cell_of, direction, middle};
+use super::{Legs, Navigator, cell_of, direction, middle};
 use crate::NavGrid;
 use crate::bounds::{self, brought_near, up_to};
 
@@ -14,12 +14,12 @@ use crate::bounds::{self, brought_near, up_to};
 /// within a walk of it, each as far from the others as can be.
 ///
 /// ```
-/// use osdl_behaviour::{NavGrid, Navigator, Search, Walker};
+/// use osdl_behaviour::{NavGrid, Navigator, Search, Legs};
 /// use osdl_linear::{uvec3, vec3};
 /// use std::time::Duration;
 ///
 /// let (cellar, tick) = (NavGrid::from_fn(uvec3(12, 12, 1), |_| true)?, Duration::from_millis(16));
-/// let (mut navigator, mut guard) = (Navigator::new(), Walker::new(vec3(1.5, 1.5, 0.0)));
+/// let (mut navigator, mut guard) = (Navigator::new(), Legs::new(vec3(1.5, 1.5, 0.0)));
 ///
 /// let mut search = Search::new(vec3(7.5, 6.5, 0.0), 3.0);
 /// while let Some(velocity) = search.steer(&mut navigator, &cellar, &mut guard, tick) {
@@ -75,7 +75,7 @@ impl Search {
         &mut self,
         navigator: &mut Navigator,
         nav: &NavGrid,
-        walker: &mut Walker,
+        walker: &mut Legs,
         elapsed: Duration,
     ) -> Option<Vec2> {
         if !std::mem::replace(&mut self.is_planned, true) {

@@ -7,7 +7,7 @@ use osdl_content::Random;
 use osdl_linear::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
-use super::{Walker, direction};
+use super::{Legs, direction};
 use crate::bounds::{self, brought_near, up_to};
 
 /// How long it keeps one curve, in seconds.
@@ -18,13 +18,13 @@ const CURVE: f32 = 1.5;
 /// A stroll in smooth curves, which turns back from walls. It plans no route, so it costs little.
 ///
 /// ```
-/// use osdl_behaviour::{NavGrid, Walker, Wander};
+/// use osdl_behaviour::{NavGrid, Legs, Wander};
 /// use osdl_content::Random;
 /// use osdl_linear::{uvec3, vec3};
 /// use std::time::Duration;
 ///
 /// let (meadow, tick) = (NavGrid::from_fn(uvec3(40, 40, 1), |_| true)?, Duration::from_millis(16));
-/// let mut goat = Walker::new(vec3(20.0, 20.0, 0.0));
+/// let mut goat = Legs::new(vec3(20.0, 20.0, 0.0));
 /// let mut stroll = Wander::new(Random::new(7)).within(goat.position(), 4.0);
 ///
 /// let velocity = stroll.steer(&goat, tick);
@@ -61,7 +61,7 @@ impl Wander {
     }
 
     /// The velocity for a tick of `elapsed`, of which at most a second counts. It is at full speed.
-    pub fn steer(&mut self, walker: &Walker, elapsed: Duration) -> Vec2 {
+    pub fn steer(&mut self, walker: &Legs, elapsed: Duration) -> Vec2 {
         let mut seconds = elapsed.as_secs_f32().min(1.0);
         while seconds > self.left {
             self.bearing += self.curve * self.left;

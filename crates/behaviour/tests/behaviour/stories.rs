@@ -1,7 +1,7 @@
 //! Perception, rules, a machine and steering, together.
 
 use osdl_behaviour::{Alertness, Callbacks, Creature, Fact, Facts, Layers, Machine, Navigator};
-use osdl_behaviour::{Perception, Rules, Sense, Senses, Stimulus, Walker};
+use osdl_behaviour::{Legs, Perception, Rules, Sense, Senses, Stimulus};
 
 use crate::plan::*;
 
@@ -62,7 +62,7 @@ fn glimpse(strength: i32) -> (String, f32) {
 
     let (hall, mut perception) = (open(40, 9), Perception::new());
     let (nav, mut navigator) = (nav(&hall), Navigator::new());
-    let mut legs = Walker::new(at(10, 4)).facing(3.1).with_speed(4.0);
+    let mut legs = Legs::new(at(10, 4)).facing(3.1).with_speed(4.0);
     let monster = perception.add(Creature::new(legs.position()).watching(HEROES)).unwrap();
     let player = perception.add(Creature::new(at(5, 4)).with_layers(HEROES)).unwrap();
     for tick in 0..250 {

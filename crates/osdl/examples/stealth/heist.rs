@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use osdl::behaviour::{
-    Acoustics, Creature, CreatureId, Patrol, Perception, Stimulus, Storey, Walker, Wander,
+    Acoustics, Creature, CreatureId, Legs, Patrol, Perception, Stimulus, Storey, Wander,
     is_line_clear,
 };
 use osdl::content::Random;
@@ -46,10 +46,10 @@ pub struct Ripple {
 pub struct Heist {
     pub crypt: Crypt,
     pub perception: Perception,
-    pub paladin: Walker,
+    pub paladin: Legs,
     pub monsters: Vec<Monster>,
     /// They roll when they are kicked.
-    pub helmets: Vec<Walker>,
+    pub helmets: Vec<Legs>,
     pub sword: Option<Vec3>,
     pub ripples: Vec<Ripple>,
     pub lives: u32,
@@ -100,10 +100,10 @@ impl Heist {
             hero: perception.add(Creature::new(start).with_layers(HEROES).with_scent(0.5))?,
             noises: perception.stimuli().subscribe(),
             perception,
-            paladin: Walker::new(start).with_agility(30.0, 12.0),
+            paladin: Legs::new(start).with_agility(30.0, 12.0),
             monsters,
             helmets: spots("h")
-                .map(|spot| Walker::new(spot).with_speed(6.0).with_agility(8.0, 9.0))
+                .map(|spot| Legs::new(spot).with_speed(6.0).with_agility(8.0, 9.0))
                 .collect(),
             sword: spots("$").next(),
             ripples: Vec::new(),
@@ -127,7 +127,7 @@ impl Heist {
         self.move_paladin(orders, elapsed)?;
         self.kick_helmets(elapsed);
         let people = self.monsters.iter().map(|monster| &monster.legs).chain([&self.paladin]);
-        self.crypt.swing_doors(people.map(Walker::position), seconds);
+        self.crypt.swing_doors(people.map(Legs::position), seconds);
         self.perception.advance(&self.crypt.world, elapsed);
         self.move_monsters(elapsed)?;
         self.noises.for_each(|noise| {

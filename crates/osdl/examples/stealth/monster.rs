@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use osdl::behaviour::{
-    Alertness, Attack, Awareness, Callbacks, Creature, CreatureId, Fact, Facts, Layers, Machine,
-    MachineState, NavGrid, Navigator, Patrol, Perception, Rules, Search, Sense, Senses, Walker,
+    Alertness, Attack, Awareness, Callbacks, Creature, CreatureId, Fact, Facts, Layers, Legs,
+    Machine, MachineState, NavGrid, Navigator, Patrol, Perception, Rules, Search, Sense, Senses,
     Wander,
 };
 use osdl::linear::{Vec2, Vec3};
@@ -57,7 +57,7 @@ impl Instincts {
 pub struct Monster {
     pub id: CreatureId,
     pub species: Species,
-    pub legs: Walker,
+    pub legs: Legs,
     pub mood: MachineState<String>,
     facts: Facts,
     habit: Habit,
@@ -85,7 +85,7 @@ impl Monster {
         Ok(Self {
             id: perception.add(Creature::new(position).with_senses(senses).watching(HEROES))?,
             species,
-            legs: Walker::new(position).with_agility(20.0, 5.0),
+            legs: Legs::new(position).with_agility(20.0, 5.0),
             mood: instincts.machine.start(&mut Feelings::default())?,
             facts,
             habit,

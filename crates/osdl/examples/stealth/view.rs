@@ -1,6 +1,6 @@
 //! Draws the heist.
 
-use osdl::behaviour::Walker;
+use osdl::behaviour::Legs;
 use osdl::graphic::{Color, DrawList, Light, Lighting};
 use osdl::linear::{Block, Direction, IVec3, Mat3, Rect, Vec2, Vec3, vec2};
 
@@ -131,7 +131,7 @@ fn things(list: &mut DrawList, heist: &Heist) {
     spots("t").for_each(|spot| put(spot, &|list| figures::brazier(list, heist.time + spot.x)));
     spots("~").for_each(|spot| put(spot, &|list| figures::fountain(list, heist.time)));
     heist.sword.into_iter().for_each(|spot| put(spot, &figures::sword));
-    let mut stand = |legs: &Walker, size: f32, draw: &dyn Fn(&mut DrawList, f32)| {
+    let mut stand = |legs: &Legs, size: f32, draw: &dyn Fn(&mut DrawList, f32)| {
         let at = in_pixels(legs.position());
         let gait =
             Vec2::from_angle(heist.time * 11.0).y * (legs.velocity().length() / 2.0).min(1.0);

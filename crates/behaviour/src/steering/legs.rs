@@ -14,7 +14,7 @@ use crate::bounds::{self, brought_near, up_to};
 /// This close to a point, in cells, a walker is there.
 const THERE: f32 = 0.15;
 
-/// A creature's legs: where it is, how it moves, and the route that it follows.
+/// What makes a creature a walker: where it is, how it moves, and the route that it follows.
 ///
 /// Each behaviour returns a velocity, in cells a second. Add those that you want, and hand the sum
 /// to [`step`](Self::step). A game with physics of its own uses the sum itself, then calls
@@ -22,13 +22,13 @@ const THERE: f32 = 0.15;
 /// target that is not finite gives no velocity.
 ///
 /// ```
-/// use osdl_behaviour::{NavGrid, Navigator, Walker};
+/// use osdl_behaviour::{NavGrid, Navigator, Legs};
 /// use osdl_linear::{uvec3, vec3};
 /// use std::time::Duration;
 ///
 /// let nav = NavGrid::from_fn(uvec3(9, 5, 1), |at| at.x != 4 || at.y == 4)?;
 /// let (mut navigator, well) = (Navigator::new(), vec3(7.5, 0.5, 0.0));
-/// let mut maid = Walker::new(vec3(1.5, 0.5, 0.0)).with_speed(3.0);
+/// let mut maid = Legs::new(vec3(1.5, 0.5, 0.0)).with_speed(3.0);
 ///
 /// while let Some(velocity) = navigator.go_to(&nav, &mut maid, well) {
 ///     maid.step(&nav, velocity, Duration::from_millis(16));
@@ -37,7 +37,7 @@ const THERE: f32 = 0.15;
 /// # Ok::<(), osdl_behaviour::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Walker {
+pub struct Legs {
     #[serde(deserialize_with = "bounds::point")]
     pub(super) position: Vec3,
     #[serde(deserialize_with = "bounds::flat")]
@@ -60,7 +60,7 @@ pub struct Walker {
     pub(super) course: Course,
 }
 
-impl Walker {
+impl Legs {
     /// One that stands at `position`, in cells, and looks east. Its z is its storey.
     ///
     /// It goes at 2 cells a second, gains 20 each second, turns 8 radians a second, and has a radius of 0.3.

@@ -32,6 +32,22 @@ impl<L: Lanes> Channels<L> {
         }
     }
 
+    /// An opaque `color`, with each channel as a fraction of 32,768.
+    #[inline(always)]
+    pub fn fractions(color: u32) -> Self {
+        let widen = |pair: u32| L::splat((pair * 257) >> 1 & 0x7fff_7fff);
+        Self { blue_red: widen(color & 0xff_00ff), green_alpha: widen(color >> 8 & 0xff_00ff) }
+    }
+
+    /// Multiplies each channel by its [fraction](Self::fractions).
+    #[inline(always)]
+    pub fn times(self, fractions: Self) -> Self {
+        Self {
+            blue_red: self.blue_red.mul16(fractions.blue_red),
+            green_alpha: self.green_alpha.mul16(fractions.green_alpha),
+        }
+    }
+
     /// Goes `weight / 32768` of the way to `other`. `weight` is in both halves of each lane.
     #[inline(always)]
     pub fn mix(self, other: Self, weight: L) -> Self {

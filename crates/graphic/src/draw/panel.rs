@@ -40,6 +40,8 @@ pub(crate) struct Coat<S> {
     pub picture: Option<Levels<S>>,
     /// What multiplies the picture, from 0 to 1: the factors of 1, u, v and u v.
     pub light: [f32; 4],
+    /// What stands for none, half and all of that light, if not black, grey and white. Opaque.
+    pub tones: Option<[u32; 3]>,
     /// Opaque. It replaces the picture as clarity falls.
     pub haze: u32,
     /// Clarity is the square of this sum, kept from 0 to 1: the factors of 1, u, u², v and v².
@@ -86,9 +88,9 @@ impl Panel {
 
     /// Hashes all that decides its pixels. `stamp` tells a surface by its index.
     pub fn digest(&self, stamp: impl Fn(u32) -> u64, hasher: &mut impl Hasher) {
-        let Coat { picture, light, haze, clarity } = self.coat;
+        let Coat { picture, light, tones, haze, clarity } = self.coat;
         let picture = picture.map(|it| (stamp(it.sheet), it.size, it.filter));
-        (picture, haze, self.counts).hash(hasher);
+        (picture, tones, haze, self.counts).hash(hasher);
         let edges = self.edges.map(|Edge { from, fall }| [from.x, from.y, fall]);
         for bytes in [bytes_of(&edges), bytes_of(&self.place), bytes_of(&light), bytes_of(&clarity)]
         {
@@ -171,14 +173,14 @@ impl Panels<'_> {
             [value + gain.dot(start), gain.dot(map.x_axis), gain.dot(map.y_axis)]
                 .map(|it| it as f32)
         });
-        let Coat { picture, light, haze, clarity } = coat;
+        let Coat { picture, light, tones, haze, clarity } = coat;
         let picture = picture.map(|Levels { sheet, size, is_opaque, filter }| Levels {
             sheet: self.list.capture(sheet),
             size,
             is_opaque,
             filter,
         });
-        let coat = Coat { picture, light, haze, clarity };
+        let coat = Coat { picture, light, tones, haze, clarity };
         let edges = [Edge { from: Vec2::ZERO, fall: 0.0 }; Panel::MAX_CORNERS];
         let mut panel = Panel { edges, counts: [0; 2], origin, place, coat, rank };
         panel.enclose(points);

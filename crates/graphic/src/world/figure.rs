@@ -20,13 +20,14 @@ pub struct Cutout {
     /// As fractions of the canvas, before any mirroring.
     pub(crate) anchor: Vec2,
     pub(crate) mirrored: bool,
+    pub(crate) glows: bool,
 }
 
 impl From<Surface> for Cutout {
     fn from(surface: Surface) -> Self {
         let (corner, size, anchor) = (UVec2::ZERO, surface.size(), Vec2::new(0.5, 1.0));
         let (offset, canvas) = (Vec2::ZERO, size.as_vec2());
-        Self { surface, corner, size, offset, canvas, anchor, mirrored: false }
+        Self { surface, corner, size, offset, canvas, anchor, mirrored: false, glows: false }
     }
 }
 
@@ -56,6 +57,13 @@ impl Cutout {
     #[must_use]
     pub fn mirrored(self) -> Self {
         Self { mirrored: !self.mirrored, ..self }
+    }
+
+    /// Makes it show as painted in a world, whatever the light there: a flame, a lit window.
+    /// Distance still fades it.
+    #[must_use]
+    pub fn glowing(self) -> Self {
+        Self { glows: true, ..self }
     }
 
     /// Draws it with its anchor at `position`. Chain any sprite option onto the result.

@@ -3,6 +3,8 @@
 mod figure;
 mod first_person;
 mod isometric;
+mod model;
+mod outline;
 
 pub use figure::{Cutout, Figure};
 pub use first_person::{
@@ -11,3 +13,4 @@ pub use first_person::{
 pub use isometric::{
     Cutaway, IsoLook, IsoPick, IsoScene, IsoTarget, IsoView, Isometric, PaintOrder,
 };
+pub use model::Model;

@@ -49,6 +49,8 @@ pub(super) fn sample<L: Lanes>(
         *position = Some([L::load(&indices), weights(&x), weights(&y)]);
     }
 
+    let [none, half, all] = panel.coat.tones.unwrap_or_default();
+    let tones = [Channels::fractions(none), Channels::fractions(half), Channels::fractions(all)];
     for row in positions.iter().zip(&*places) {
         let (&Some([indices, across, down]), Some(at)) = row else { return };
         // Past a level's last row or column, the pixels are strangers, but weigh nothing.
@@ -56,7 +58,12 @@ pub(super) fn sample<L: Lanes>(
             L::gather_quads(pixels, width as usize, indices);
         let upper = Channels::split(upper_left).mix(Channels::split(upper_right), across);
         let lower = Channels::split(lower_left).mix(Channels::split(lower_right), across);
-        take(at.row, upper.mix(lower, down).dimmed(light(panel, at)), clarity(panel, at));
+        let (picture, light) = (upper.mix(lower, down), light(panel, at));
+        let lit = match panel.coat.tones {
+            Some(_) => picture.times(tone(tones, &light)),
+            None => picture.dimmed(weight(light)),
+        };
+        take(at.row, lit, clarity(panel, at));
     }
 }
 
@@ -172,12 +179,31 @@ impl Axis {
 }
 
 #[inline(always)]
-fn light<L: Lanes>(panel: &Panel, at: &Places) -> L {
-    let ([one, by_u, by_v, by_both], mut weights) = (panel.coat.light, [0; STRIP]);
-    for ((weight, u), v) in weights.iter_mut().zip(at.place[0]).zip(at.place[1]) {
-        *weight = round(fraction(one + by_u * u + (by_v + by_both * u) * v) * 32767.0);
+fn light(panel: &Panel, at: &Places) -> Floats {
+    let ([one, by_u, by_v, by_both], mut lights) = (panel.coat.light, [0.0; STRIP]);
+    for ((light, u), v) in lights.iter_mut().zip(at.place[0]).zip(at.place[1]) {
+        *light = one + by_u * u + (by_v + by_both * u) * v;
+    }
+    lights
+}
+
+#[inline(always)]
+fn weight<L: Lanes>(values: Floats) -> L {
+    let mut weights = [0; STRIP];
+    for (weight, value) in weights.iter_mut().zip(values) {
+        *weight = round(fraction(value) * 32767.0);
     }
     in_both_halves(&weights)
+}
+
+/// The colour of each light.
+#[inline(always)]
+fn tone<L: Lanes>([none, half, all]: [Channels<L>; 3], lights: &Floats) -> Channels<L> {
+    let (mut lower, mut upper) = (*lights, *lights);
+    for lane in 0..STRIP {
+        (lower[lane], upper[lane]) = (2.0 * lights[lane], 2.0 * lights[lane] - 1.0);
+    }
+    none.mix(half, weight(lower)).mix(all, weight(upper))
 }
 
 #[inline(always)]

@@ -159,6 +159,10 @@ impl<'a> Room<'_, 'a> {
                 self.add(picture, frame, Some(lintel), Stage::Divider, (at, Spot::Door(at)));
             }
             Block::Ramp { kind, rising } => {
+                if let Some(solid) = survey.scene.look.solid(kind, survey.scene.frame) {
+                    let (base, heading) = (middle(at) - DVec3::Z / 2.0, rising.cardinal().angle());
+                    return survey.model(solid, base, heading, Spot::Ramp(at), self.sink);
+                }
                 let frame = slope(at, rising.cardinal());
                 if frame.front().depth(eye) > 0.0 {
                     self.add(survey.front(kind), frame, None, Stage::Divider, (at, Spot::Ramp(at)));
@@ -197,7 +201,7 @@ impl<'a> Room<'_, 'a> {
         let shade = if looks_north_or_south { 1.0 - scene.view.shading } else { 1.0 };
         let share = shade * self.survey.vividness(owner.0);
         let light = self.glow.get_or_init(|| Glow::of(scene.world, self.at)).over(frame);
-        let skin = Skin::Picture(picture.texture, light.map(|factor| factor * share));
+        let skin = Skin::Picture(picture.texture, picture.lit(light.map(|it| it * share)));
         let outline = kept.into_iter().fold(frame.outline(), Outline::within);
         self.emit(outline, frame, skin, stage, Some(owner.1));
         picture.texture.is_opaque

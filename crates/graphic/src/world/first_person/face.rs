@@ -12,7 +12,7 @@ use super::{
 use crate::Color;
 
 /// The rectangle of space over which a picture is spread.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Frame {
     /// Where the picture's top left corner is.
     pub corner: DVec3,
@@ -22,8 +22,8 @@ pub(super) struct Frame {
 
 #[derive(Clone, Copy)]
 pub(super) enum Skin<'a> {
-    /// With the factors of its light, as in a [`Coat`](crate::draw::Coat).
-    Picture(&'a Texture, [f32; 4]),
+    /// With the factors of its light, as in a [`Coat`](crate::draw::Coat). With none, it glows.
+    Picture(&'a Texture, Option<[f32; 4]>),
     /// The haze that lies between the eye and an opening.
     Veil,
     /// Nothing but haze.

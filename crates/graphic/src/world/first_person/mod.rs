@@ -10,13 +10,15 @@ mod cells;
 mod face;
 mod lens;
 mod look;
-mod outline;
+mod models;
 mod scene;
 mod survey;
 mod texture;
 mod things;
 mod view;
 mod walker;
+
+use super::outline;
 
 pub use look::FirstPersonLook;
 pub use scene::{FirstPersonPick, FirstPersonScene, Spot};

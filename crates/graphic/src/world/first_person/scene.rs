@@ -3,7 +3,7 @@
 use osdl_linear::{Direction, IVec3, Rect, ThingId, Vec2, Vec3, World};
 
 use super::{FirstPersonLook, FirstPersonView, face::Skin, lens::Lens, survey::Survey};
-use crate::{DrawList, Filter, draw::Coat};
+use crate::{Color, DrawList, Filter, draw::Coat};
 
 /// What a [`FirstPersonView`] shows of a world.
 ///
@@ -73,6 +73,7 @@ impl FirstPersonScene<'_> {
         let Some(lens) = Lens::new(&self.view) else { return };
         let Some(window) = self.view.rect.intersection(list.visible_rect()) else { return };
         let survey = Survey::new(self, &lens, window);
+        let tones = self.view.light_colors.map(|colors| colors.map(Color::to_pixel));
         list.panels(|panels| {
             survey.run(&mut |mut face| {
                 survey.cone.clip(&mut face.outline);
@@ -83,11 +84,12 @@ impl FirstPersonScene<'_> {
                 let filter = if face.spot.is_some() { self.view.filter } else { Filter::Bilinear };
                 let (picture, light) = match face.skin {
                     Skin::Picture(texture, light) => (Some(texture.levels(filter)), light),
-                    Skin::Veil | Skin::Blank => (None, [0.0; 4]),
+                    Skin::Veil | Skin::Blank => (None, None),
                 };
+                let (tones, light) = (light.and(tones), light.unwrap_or([1.0, 0.0, 0.0, 0.0]));
                 let (haze, clarity) = (face.haze.to_pixel(), face.clarity(lens.eye));
                 let corners = face.outline.corners().iter().map(|&corner| lens.project(corner));
-                let coat = Coat { picture, light, haze, clarity };
+                let coat = Coat { picture, light, tones, haze, clarity };
                 panels.add(corners, face.frame.seen_through(&lens), coat, face.rank);
             });
         });

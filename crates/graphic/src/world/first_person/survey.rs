@@ -34,6 +34,7 @@ impl<'a> Survey<'a> {
 
     pub fn run(&self, sink: Sink<'_, 'a>) {
         self.heavens(sink);
+        self.backdrop(sink);
         let (eye, reach) = (self.lens.eye, self.reach);
         // A ray may enter a cell that is within reach by as much as a diagonal beyond it.
         let tips = self.cone.rays.map(|ray| eye + ray * (reach + 2.0));
@@ -51,7 +52,12 @@ impl<'a> Survey<'a> {
     /// The cell at `at`, unless it was never seen.
     #[inline]
     pub fn cell(&self, at: IVec3) -> Option<&'a Cell> {
-        self.scene.world.cell(at).filter(|cell| cell.sight != Sight::Unseen)
+        self.scene.world.cell(at).filter(|cell| self.sight(cell) != Sight::Unseen)
+    }
+
+    #[inline]
+    pub fn sight(&self, cell: &Cell) -> Sight {
+        if self.scene.view.fog_of_war { cell.sight } else { Sight::Visible }
     }
 
     /// Whether some of the cell is nearer than the maximum distance.
@@ -73,7 +79,8 @@ impl<'a> Survey<'a> {
 
     /// What multiplies the light of all that belongs to the cell.
     pub fn vividness(&self, at: IVec3) -> f32 {
-        if self.cell(at).is_some_and(|cell| cell.sight == Sight::Remembered) { 0.5 } else { 1.0 }
+        let is_remembered = self.cell(at).is_some_and(|cell| self.sight(cell) == Sight::Remembered);
+        if is_remembered { 0.5 } else { 1.0 }
     }
 
     /// The fog behind everything, and the sky.
@@ -93,6 +100,6 @@ impl<'a> Survey<'a> {
         let height = ((f64::from(self.size.z) - eye.z) / self.reach).clamp(0.1, 0.4) * SKY_REACH;
         let side = 2.0 * SKY_REACH;
         let frame = Frame::around(eye + DVec3::Z * height, DVec3::X * side, DVec3::Y * side);
-        add(frame.holding(sky), Skin::Picture(sky.texture, [1.0, 0.0, 0.0, 0.0]), u64::MAX - 1);
+        add(frame.holding(sky), Skin::Picture(sky.texture, None), u64::MAX - 1);
     }
 }

@@ -13,7 +13,7 @@ use super::{
 /// How far a picture may reach past its thing's footprint and still be found, in cells.
 const OVERFLOW: f32 = 2.0;
 /// A picture is this much nearer than its thing, to show if that is right on a wall or in a door.
-const LEAD: f64 = 1e-5;
+pub(super) const LEAD: f64 = 1e-5;
 
 impl<'a> Survey<'a> {
     pub fn things(&self, sink: Sink<'_, 'a>) {
@@ -27,11 +27,15 @@ impl<'a> Survey<'a> {
     fn thing(&self, id: ThingId, thing: &Thing, sink: Sink<'_, 'a>) -> Option<()> {
         let (world, lens, base) = (self.scene.world, self.lens, thing.position.as_dvec3());
         let stand = self.cell_at(base);
-        let is_known = match world.cell(stand).map_or(Sight::Visible, |cell| cell.sight) {
+        let is_known = match world.cell(stand).map_or(Sight::Visible, |cell| self.sight(cell)) {
             Sight::Unseen => false,
             Sight::Remembered => thing.fixed,
             _ => true,
         };
+        if let Some(solid) = self.scene.look.solid(thing.kind, thing.pose).filter(|_| is_known) {
+            self.model(solid, base, thing.heading, Spot::Thing(id), sink);
+            return Some(());
+        }
         let pose = self.scene.look.pose(thing.kind, thing.pose).filter(|_| is_known)?;
         let picture = pose.seen(thing.heading, self.scene.view.eye.heading)?;
 
@@ -51,22 +55,36 @@ impl<'a> Survey<'a> {
         }
 
         let light = Glow::of(world, stand).at(base) * self.vividness(stand);
-        let skin = Skin::Picture(picture.texture, [light, 0.0, 0.0, 0.0]);
+        let skin = Skin::Picture(picture.texture, picture.lit([light, 0.0, 0.0, 0.0]));
+        self.stand(outline, frame, skin, depth as f32, Spot::Thing(id), sink);
+        Some(())
+    }
+
+    /// Gives `sink` the piece of a face in each cell. `depth` orders those that share one.
+    pub fn stand(
+        &self,
+        outline: Outline,
+        frame: Frame,
+        skin: Skin<'a>,
+        depth: f32,
+        spot: Spot,
+        sink: Sink<'_, 'a>,
+    ) {
+        let (world, eye) = (self.scene.world, self.lens.eye);
         self.split(outline, 0, IVec3::ZERO, &mut |outline, at| {
             if world.cell(at).is_some() && !self.reaches(at) || self.is_filled(at) {
                 return;
             }
             let haze = self.haze((0..roofed_storeys(world, at.truncate())).contains(&at.z));
             let mut add = |outline: Outline, stage| {
-                let (rank, spot) = (self.rank(at, stage, depth as f32), Some(Spot::Thing(id)));
+                let (rank, spot) = (self.rank(at, stage, depth), Some(spot));
                 sink(Face { outline, frame, skin, haze, reach: self.reach, rank, spot });
             };
             let Some(half) = self.divider(at) else { return add(outline, Stage::NearThing) };
-            let near = if half.depth(lens.eye) > 0.0 { half } else { half.opposite() };
+            let near = if half.depth(eye) > 0.0 { half } else { half.opposite() };
             add(outline.within(near), Stage::NearThing);
             add(outline.within(near.opposite()), Stage::FarThing);
         });
-        Some(())
     }
 
     /// Gives `piece` the part of `outline` in each cell. It is already within `at` along the axes

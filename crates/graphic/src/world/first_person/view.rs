@@ -70,6 +70,8 @@ pub struct FirstPersonView {
     pub(super) darkness: Color,
     pub(super) shading: f32,
     pub(super) filter: Filter,
+    pub(super) fog_of_war: bool,
+    pub(super) light_colors: Option<[Color; 3]>,
 }
 
 impl FirstPersonView {
@@ -87,6 +89,8 @@ impl FirstPersonView {
             darkness: Color::BLACK,
             shading: 0.2,
             filter: Filter::Bilinear,
+            fog_of_war: true,
+            light_colors: None,
         }
     }
 
@@ -116,6 +120,14 @@ impl FirstPersonView {
         Self { darkness: Color { a: 255, ..color }, ..self }
     }
 
+    /// What multiplies pictures where the [light](osdl_linear::Cell::light) is none, half and full:
+    /// black, grey and white at first. Blue, then amber, gives cold shadows and warm torches. Their
+    /// alpha is not read.
+    #[must_use]
+    pub fn light_colors(self, colors: [Color; 3]) -> Self {
+        Self { light_colors: Some(colors.map(|color| Color { a: 255, ..color })), ..self }
+    }
+
     /// The share of their light that faces lose if they look north or south, which makes corners
     /// stand out: 0.2 at first. It is kept from 0 to 1, and NaN counts as 0.
     #[must_use]
@@ -128,6 +140,13 @@ impl FirstPersonView {
     #[must_use]
     pub fn filter(self, filter: Filter) -> Self {
         Self { filter, ..self }
+    }
+
+    /// Whether [`Cell::sight`](osdl_linear::Cell::sight) hides and dims cells, as it does at first.
+    /// Turn it off where it is only kept for a map.
+    #[must_use]
+    pub fn fog_of_war(self, is_on: bool) -> Self {
+        Self { fog_of_war: is_on, ..self }
     }
 
     /// What this view shows of `world`, to draw or to pick from.

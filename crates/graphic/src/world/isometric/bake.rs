@@ -79,12 +79,23 @@ impl IsoLook {
             surface.draw(|list| draw(list, &view.with_origin(-min), bounds));
             Ok(Cutout::from(surface).anchor(-min / size))
         };
-        let mut figure = Figure::diagonal(picture(0)?, picture(3)?);
-        for turns in [1, 2] {
-            figure = figure.turned(FRAC_PI_2 / 2.0 - turns as f32 * FRAC_PI_2, picture(turns)?);
-        }
-        Ok(figure)
+        all_round(picture)
     }
+}
+
+/// The figure whose `picture` is given for each quarter turn of the world.
+pub(super) fn all_round(picture: impl Fn(i32) -> Result<Cutout>) -> Result<Figure> {
+    let mut figure = Figure::diagonal(picture(0)?, picture(3)?);
+    for turns in [1, 2] {
+        figure = figure.turned(FRAC_PI_2 / 2.0 - turns as f32 * FRAC_PI_2, picture(turns)?);
+    }
+    Ok(figure)
+}
+
+/// What multiplies a face that looks toward `normal`.
+pub(super) fn daylight(view: &Isometric, normal: Vec3) -> Color {
+    let rightward = (view.to_screen(normal) - view.to_screen(Vec3::ZERO)).x / view.half_tile.x;
+    Color::BLACK.mix(Color::WHITE, 0.72 + 0.28 * normal.z - 0.1 * rightward)
 }
 
 impl Face<'_> {
@@ -118,12 +129,10 @@ impl Face<'_> {
         if normal.dot(view.toward_viewer()) <= 0.0 {
             return;
         }
-        let rightward = (view.to_screen(normal) - view.to_screen(Vec3::ZERO)).x / view.half_tile.x;
-        let light = 0.72 + 0.28 * normal.z - 0.1 * rightward;
         let corners = [min, min.with_x(max.x), min.with_y(max.y), max].map(|at| {
             Vertex::new(view.to_screen(self.corner + self.across * at.x + self.down * at.y))
                 .with_uv(at * self.texture.size().as_vec2())
-                .with_color(Color::BLACK.mix(Color::WHITE, light))
+                .with_color(daylight(view, normal))
         });
         list.triangles(Some(self.texture), &corners, triangles);
     }

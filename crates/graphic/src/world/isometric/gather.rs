@@ -47,7 +47,9 @@ pub(super) struct Gatherer<'a> {
 impl Gatherer<'_> {
     pub fn gather(&mut self) {
         let (world, top) = (self.world, self.view.top_storey);
-        for z in 0..(world.size().z as i32).min(top.saturating_add(1)) {
+        for z in
+            self.view.bottom_storey.max(1) - 1..(world.size().z as i32).min(top.saturating_add(1))
+        {
             let Some(area) = self.ground_in_sight([z as f32; 2]) else { continue };
             let first = area.min.floor().as_ivec2().max((0, 0).into());
             let last = area.max.floor().as_ivec2().min(world.size().truncate().as_ivec2() - 1);
@@ -92,19 +94,20 @@ impl Gatherer<'_> {
             return;
         }
         let middle = at.as_vec3() + Vec3::new(0.5, 0.5, 0.0);
-        let mut add = |target, kind, pose, heading: Direction, position, size| {
+        let frame = self.view.frame;
+        let mut add = |target, kind, heading: Direction, position, size| {
             let thing = Thing::new(kind, position, size).with_heading(heading.angle()).fixed();
-            self.add(target, at, cell, &thing, pose);
+            self.add(target, at, cell, &thing, frame);
         };
         if let Some(kind) = cell.floor {
-            add(IsoTarget::Floor, kind, 0, Direction::East, middle, Vec3::ONE.with_z(0.0));
+            add(IsoTarget::Floor, kind, Direction::East, middle, Vec3::ONE.with_z(0.0));
         }
         let across = |facing: Direction, thickness: f32| {
             Vec3::ONE - facing.offset().abs().as_vec2().extend(0.0) * (1.0 - thickness)
         };
         match cell.block {
             Block::Wall(kind) => {
-                add(IsoTarget::Block, kind, 0, Direction::East, middle, Vec3::ONE);
+                add(IsoTarget::Block, kind, Direction::East, middle, Vec3::ONE);
                 for side in Direction::CARDINAL {
                     let out = side.offset().as_vec2().extend(0.0);
                     if out.dot(self.projection.toward_viewer()) > 0.0
@@ -112,7 +115,7 @@ impl Gatherer<'_> {
                     {
                         let thing = Thing::new(kind, middle + out / 2.0, across(side, 0.0));
                         let thing = thing.with_heading(side.angle()).fixed();
-                        self.add(IsoTarget::Decoration, at, cell, &thing, 0);
+                        self.add(IsoTarget::Decoration, at, cell, &thing, frame);
                     }
                 }
             }
@@ -128,7 +131,7 @@ impl Gatherer<'_> {
                 );
             }
             Block::Ramp { kind, rising } => {
-                add(IsoTarget::Block, kind, 0, rising.cardinal(), middle, Vec3::ONE);
+                add(IsoTarget::Block, kind, rising.cardinal(), middle, Vec3::ONE);
             }
             _ => {}
         }
@@ -146,7 +149,7 @@ impl Gatherer<'_> {
                 let foot = at.as_vec3() + (step.as_vec3() + Vec3::ONE.with_z(0.0)) / 2.0;
                 let wall = Thing::new(kind, foot, (1 - step.abs()).as_vec3()).fixed();
                 let wall = wall.with_heading(side.opposite().angle());
-                self.add(IsoTarget::ThinWall(side), at, cell, &wall, 0);
+                self.add(IsoTarget::ThinWall(side), at, cell, &wall, self.view.frame);
             }
         }
     }
@@ -177,17 +180,17 @@ impl Gatherer<'_> {
             min.cmple(self.window.max).all() && max.cmpge(self.window.min).all()
         };
         let haze = 4.0 * thing.position.truncate().distance(focus.truncate()) / distance - 3.0;
-        if !shows(self.look.reach) || haze >= 1.0 {
+        if !shows(self.look.reach) || haze >= 1.0 || self.is_buried(at) {
             return;
         }
         let bounds = thing.bounds();
         let is_ramp = target == IsoTarget::Block && matches!(cell.block, Block::Ramp { .. });
         let mut aspect = Aspect { kind: thing.kind, pose: Some(pose), heading: thing.heading };
-        let mut tint = self.light(cell);
+        let mut opacity = 1.0;
         if let Some((hero, cutaway)) = self.view.hero.filter(|_| thing.fixed) {
             let hiding = hiding(self.projection.squared(bounds), self.projection.squared(hero));
             match cutaway {
-                Cutaway::Fade(opacity) => tint = tint.with_opacity(1.0 + (opacity - 1.0) * hiding),
+                Cutaway::Fade(least) => opacity += (least - 1.0) * hiding,
                 Cutaway::Cut if hiding < 0.5 => {}
                 Cutaway::Cut if bounds.min.z < hero.max.z.min(hero.min.z + 0.5) => {
                     aspect.pose = None
@@ -196,7 +199,9 @@ impl Gatherer<'_> {
             }
         }
         let picture = self.look.picture(aspect, self.projection.gaze());
-        if picture.is_some_and(|picture| shows(picture.extent())) {
+        if let Some(picture) = picture.filter(|picture| shows(picture.extent())) {
+            let tint = self.light(cell, picture.glows);
+            let tint = if opacity == 1.0 { tint } else { tint.with_opacity(opacity) };
             let item =
                 Item::World(Shown { target, cell: at, bounds, aspect, position, tint, haze });
             let bounds = bounds.translated(-self.base);
@@ -208,12 +213,30 @@ impl Gatherer<'_> {
         }
     }
 
+    /// Whether the cell is under the bottom storey, and not right under a hole in it.
     #[inline]
-    fn light(&self, cell: &Cell) -> Color {
+    fn is_buried(&self, at: IVec3) -> bool {
+        let is_hole = |cell: &Cell| {
+            cell.floor.is_none() && cell.block == Block::Empty && cell.sight != Sight::Unseen
+        };
+        let bottom = self.view.bottom_storey;
+        at.z < bottom
+            && !(at.z + 1 == bottom && self.world.cell(at + IVec3::Z).is_some_and(is_hole))
+    }
+
+    #[inline]
+    fn light(&self, cell: &Cell, glows: bool) -> Color {
         let full =
             if cell.sight == Sight::Remembered { self.view.memory_tint } else { Color::WHITE };
-        let dim = |channel: u8| ((u32::from(channel) * u32::from(cell.light) + 127) / 255) as u8;
-        Color::rgba(dim(full.r), dim(full.g), dim(full.b), full.a)
+        let level = f32::from(cell.light) / 127.5;
+        let light = match self.view.light_colors {
+            _ if glows => Color::WHITE,
+            Some([none, half, _]) if level < 1.0 => none.mix(half, level),
+            Some([_, half, all]) => half.mix(all, level - 1.0),
+            None => Color::rgb(cell.light, cell.light, cell.light),
+        };
+        let dim = |full: u8, light: u8| ((u32::from(full) * u32::from(light) + 127) / 255) as u8;
+        Color::rgba(dim(full.r, light.r), dim(full.g, light.g), dim(full.b, light.b), full.a)
     }
 }
 

@@ -74,6 +74,19 @@ impl IsoLook {
         self.entry(kind).stump = Some(stump);
     }
 
+    /// Takes all that `other` has a figure for. That costs little, so a background job can make the
+    /// look of the next area. Its tiles should be of the same size.
+    pub fn merge(&mut self, other: Self) {
+        self.reach = self.reach.union(other.reach);
+        for (number, Pictures { poses, stump }) in (0..=Kind::MAX).zip(other.kinds) {
+            let entry = self.entry(Kind::new(number));
+            entry.stump = stump.or(entry.stump.take());
+            if !poses.is_empty() {
+                entry.poses = poses;
+            }
+        }
+    }
+
     /// As [`set`](Self::set) with one picture, in the memory of the figure that `kind` has.
     #[cfg(feature = "tiled")]
     pub(crate) fn repaint(&mut self, kind: Kind, picture: &Cutout) {

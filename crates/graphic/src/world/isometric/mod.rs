@@ -3,6 +3,7 @@
 mod bake;
 mod gather;
 mod look;
+mod model;
 mod order;
 mod pick;
 mod projection;

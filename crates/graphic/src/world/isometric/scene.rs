@@ -40,6 +40,13 @@ impl<'a> IsoScene<'a> {
         Self { view, world, look, memory: memory.unwrap_or_default() }
     }
 
+    /// Chooses the [pose](IsoLook::set_poses) of all but things and doors: count up to make torches
+    /// flicker and water flow.
+    pub fn frame(mut self, frame: u32) -> Self {
+        self.view.frame = frame;
+        self
+    }
+
     /// Lays `color` on the floor of `cell`, or on its ramp. The top of a wall is the floor of the
     /// cell above it.
     pub fn highlight(self, cell: IVec3, color: Color) -> Self {

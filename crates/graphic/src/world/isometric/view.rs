@@ -40,7 +40,10 @@ pub struct IsoView {
     pub(super) distance: f32,
     pub(super) haze: Color,
     pub(super) memory_tint: Color,
+    pub(super) light_colors: Option<[Color; 3]>,
+    pub(super) frame: u32,
     pub(super) top_storey: i32,
+    pub(super) bottom_storey: i32,
     pub(super) hero: Option<(Box3, Cutaway)>,
 }
 
@@ -65,7 +68,10 @@ impl IsoView {
             distance: f32::INFINITY,
             haze: Color::BLACK,
             memory_tint: Color::hex(0x6a_70_8c),
+            light_colors: None,
+            frame: 0,
             top_storey: i32::MAX,
+            bottom_storey: i32::MIN,
             hero: None,
         }
     }
@@ -97,9 +103,21 @@ impl IsoView {
         Self { memory_tint: tint, ..self }
     }
 
+    /// What multiplies pictures where the [light](osdl_linear::Cell::light) is none, half and full:
+    /// black, grey and white unless set. Their alpha is not read.
+    pub fn light_colors(self, colors: [Color; 3]) -> Self {
+        Self { light_colors: Some(colors), ..self }
+    }
+
     /// Leaves out the storeys above `storey`, and the things in them: it takes the roof off.
     pub fn top_storey(self, storey: i32) -> Self {
         Self { top_storey: storey, ..self }
+    }
+
+    /// Leaves out the storeys below `storey`, and the things in them, but for the cell under each
+    /// known hole in its floor: stairs that go down still show.
+    pub fn bottom_storey(self, storey: i32) -> Self {
+        Self { bottom_storey: storey, ..self }
     }
 
     /// Keeps the box `hero` in sight. Picking goes through what is faded by half or more.

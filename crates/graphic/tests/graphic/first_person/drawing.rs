@@ -12,12 +12,12 @@ use osdl_linear::{Block, Cell, IVec3, Kind, Thing, World, uvec3, vec2, vec3};
 use super::maze::{Maze, SIZE, look};
 use crate::{allocation::once_warm, picture, pixels, surface};
 
-const STONE: Kind = Kind::new(0);
-const GUARD: Kind = Kind::new(1);
+pub(super) const STONE: Kind = Kind::new(0);
+pub(super) const GUARD: Kind = Kind::new(1);
 const SCREEN: Rect = Rect::new(0.0, 0.0, SIZE.x as f32, SIZE.y as f32);
 
 /// A closed room of one storey, with walls on its outermost cells.
-fn room(side: u32) -> World {
+pub(super) fn room(side: u32) -> World {
     let fill = |at: IVec3, cell: &mut Cell| {
         (cell.floor, cell.ceiling) = (Some(STONE), Some(STONE));
         if at.x % (side as i32 - 1) == 0 || at.y % (side as i32 - 1) == 0 {
@@ -27,26 +27,26 @@ fn room(side: u32) -> World {
     World::from_fn(uvec3(side, side, 1), fill).unwrap()
 }
 
-fn plain(color: Color) -> Surface {
+pub(super) fn plain(color: Color) -> Surface {
     Surface::filled(8, 8, color).unwrap()
 }
 
-fn of_stone(stone: impl Into<Figure>) -> FirstPersonLook {
+pub(super) fn of_stone(stone: impl Into<Figure>) -> FirstPersonLook {
     let mut look = FirstPersonLook::new();
     look.set(STONE, stone);
     look
 }
 
 /// With no haze to speak of, and a right angle from top to bottom.
-fn clear_view(eye: Eye) -> FirstPersonView {
+pub(super) fn clear_view(eye: Eye) -> FirstPersonView {
     FirstPersonView::new(SCREEN, eye).max_distance(1000.0).shading(0.0).field_of_view(FRAC_PI_2)
 }
 
-fn shot(draw: impl FnOnce(&mut DrawList)) -> Surface {
+pub(super) fn shot(draw: impl FnOnce(&mut DrawList)) -> Surface {
     picture(SIZE.x, SIZE.y, Color::GREEN, draw)
 }
 
-fn gap(a: Color, b: Color) -> u8 {
+pub(super) fn gap(a: Color, b: Color) -> u8 {
     a.r.abs_diff(b.r).max(a.g.abs_diff(b.g)).max(a.b.abs_diff(b.b))
 }
 

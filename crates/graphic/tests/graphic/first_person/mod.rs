@@ -2,6 +2,7 @@
 
 mod drawing;
 mod maze;
+mod models;
 mod random;
 mod ray_caster;
 mod walking;

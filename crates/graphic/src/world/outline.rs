@@ -5,7 +5,7 @@ use osdl_linear::glam::DVec3;
 use crate::draw::Panel;
 
 /// The points on the side of a plane toward which `normal` points.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct HalfSpace {
     pub point: DVec3,
     pub normal: DVec3,
@@ -23,7 +23,7 @@ impl HalfSpace {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Outline {
     corners: [DVec3; Panel::MAX_CORNERS],
     count: usize,
@@ -42,6 +42,12 @@ impl Outline {
 
     pub fn is_empty(&self) -> bool {
         self.count < 3
+    }
+
+    /// With each corner moved.
+    pub fn mapped(mut self, to: impl Fn(DVec3) -> DVec3) -> Self {
+        self.corners[..self.count].iter_mut().for_each(|corner| *corner = to(*corner));
+        self
     }
 
     /// Cuts off what lies outside `half`.

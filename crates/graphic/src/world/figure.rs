@@ -175,6 +175,14 @@ impl Figure {
         self.views.iter_mut().for_each(|view| view.1 = picture.clone());
     }
 
+    /// The same, with the memory of its pictures given up.
+    pub(crate) fn without_pixels(mut self) -> Self {
+        if let Ok(nothing) = Surface::new(0, 0) {
+            self.views.iter_mut().for_each(|view| view.1.surface = nothing.clone());
+        }
+        self
+    }
+
     pub(crate) fn pictures(&self) -> impl Iterator<Item = &Cutout> {
         self.views.iter().map(|(_, picture)| picture)
     }

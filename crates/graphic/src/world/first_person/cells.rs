@@ -103,8 +103,14 @@ impl<'a> Room<'_, 'a> {
         let is_shut = match survey.block(next) {
             Block::Wall(kind) => {
                 let hung = survey.scene.world.decoration(next, side);
+                let (look, spot) = (survey.scene.look, Spot::Decoration(next, side));
+                if let Some(solid) = hung.and_then(|kind| look.solid(kind, survey.scene.frame)) {
+                    // Just within this cell, whose light it takes.
+                    let base = middle(self.at) + unit(way) * 0.499 - DVec3::Z / 2.0;
+                    survey.model(solid, base, side.angle(), spot, self.sink);
+                }
                 let hung = hung.and_then(|kind| survey.front(kind));
-                self.add(hung, frame, None, Stage::Lining, (next, Spot::Decoration(next, side)));
+                self.add(hung, frame, None, Stage::Lining, (next, spot));
                 let owner = (next, Spot::Wall(next, side));
                 self.add(survey.front(kind), frame, None, Stage::Block, owner)
             }

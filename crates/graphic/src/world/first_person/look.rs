@@ -20,7 +20,7 @@ use crate::{Cutout, Figure, Model};
 /// | A decoration | Over the whole face of the wall, so leave it transparent round the object |
 /// | A thing | Upright and square to the view, as high as the thing, with its anchor on the thing's position |
 ///
-/// A thing or a ramp may have a [`Model`] instead.
+/// A thing, a ramp or a decoration may have a [`Model`] instead.
 ///
 /// Setting a picture makes its smaller copies, which take four to nine times its memory: do it
 /// while loading. A side of more than 2,048 pixels is shrunk to that.
@@ -41,6 +41,7 @@ struct Poses {
 
 #[derive(Clone, Debug)]
 pub(super) struct Pose {
+    /// Only its angles, sizes and anchors are kept.
     figure: Figure,
     /// One for each of the figure's cutouts.
     textures: Vec<Option<Texture>>,
@@ -70,9 +71,13 @@ impl FirstPersonLook {
         *self.entry(kind.number().into()) = Poses { flat, solid: Vec::new() };
     }
 
-    /// As [`set_poses`](Self::set_poses), for a kind of thing or of ramp that is not flat. A model
-    /// turns with a thing's heading, or so that its east is a ramp's way up. It keeps its own size,
-    /// and should stay within two cells of the thing's box, or within the ramp's cell.
+    /// As [`set_poses`](Self::set_poses), for a kind that is not flat. A model keeps its own size.
+    ///
+    /// | For | Its origin | Its east | It should stay |
+    /// |---|---|---|---|
+    /// | A thing | The thing's position | Its heading | Within two cells of its box |
+    /// | A ramp | The middle of the cell's floor | The way up | In the cell |
+    /// | A decoration | The middle of the wall's bottom edge | Out of the wall | In the cell in front |
     pub fn set_models(&mut self, kind: Kind, models: impl IntoIterator<Item = Model>) {
         let mut texture = textures();
         let solid = models.into_iter().map(|model| Solid::new(&model, &mut texture)).collect();
@@ -138,8 +143,10 @@ fn textures() -> impl FnMut(&Cutout) -> Option<Texture> {
 
 fn poses(figures: impl Iterator<Item = Figure>) -> Vec<Pose> {
     let mut texture = textures();
-    let pose =
-        |figure: Figure| Pose { textures: figure.pictures().map(&mut texture).collect(), figure };
+    let pose = |figure: Figure| {
+        let textures = figure.pictures().map(&mut texture).collect();
+        Pose { textures, figure: figure.without_pixels() }
+    };
     figures.map(pose).collect()
 }
 

@@ -1,4 +1,4 @@
-//! Models: those of things and ramps, and the backdrop.
+//! Models: those of things, ramps and decorations, and the backdrop.
 
 use osdl_linear::glam::{DAffine3, DVec3};
 

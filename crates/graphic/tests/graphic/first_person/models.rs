@@ -124,6 +124,19 @@ fn a_ramp_s_model_turns_uphill_and_is_picked_as_the_ramp() {
 }
 
 #[test]
+fn a_decoration_s_model_stands_out_of_its_wall() {
+    let (mut world, mut look) = (room(8), of_stone(plain(Color::WHITE)));
+    let (at, red) = (ivec3(3, 7, 0), plain(Color::RED));
+    world.decorate(at, Direction::North, Some(GUARD));
+    let clock = Box3 { min: vec3(0.0, -0.2, 0.3), max: vec3(0.25, 0.2, 0.7) };
+    look.set_models(GUARD, [Model::new().cuboid(clock, &red, &red)]);
+    let view = clear_view(Eye::new(vec3(3.5, 1.5, 0.5), FRAC_PI_2));
+    let pick = view.scene(&world, &look).pick(SIZE.as_vec2() / 2.0).unwrap();
+    assert_eq!(pick.spot, Spot::Decoration(at, Direction::North));
+    assert!((pick.point.y - 6.75).abs() < 2e-3, "{pick:?}");
+}
+
+#[test]
 fn a_face_with_no_area_and_a_model_with_none_show_nothing() {
     let (mut world, mut look) = (room(8), of_stone(plain(Color::WHITE)));
     let model = Model::new().panel(&plain(Color::RED), Vec3::ZERO, Vec3::Y, Vec3::Y);

@@ -19,6 +19,10 @@ const LAYERS: [(&str, &[&str]); 11] = [
     ("ui", &["linear", "graphic", "input"]),
 ];
 
+/// They sit on the services that need no device, and only those who ask for them build them.
+const BINDINGS: [&str; 2] = ["osdl-python", "osdl-erlang"];
+const UNDER_BINDINGS: [&str; 5] = ["linear", "event", "content", "simulation", "behaviour"];
+
 fn may_use(package: &Value, dependency: &str) -> bool {
     let service = |name: &str| LAYERS.iter().find(|(service, _)| name == format!("osdl-{service}"));
     let is_game =
@@ -26,6 +30,9 @@ fn may_use(package: &Value, dependency: &str) -> bool {
     match (package["name"].as_str().unwrap(), service(dependency)) {
         ("osdl-bench" | "osdl-tests", _) => true,
         ("osdl", used) => used.is_some(),
+        (name, used) if BINDINGS.contains(&name) => {
+            used.is_some_and(|used| UNDER_BINDINGS.contains(&used.0))
+        }
         (_, used) if is_game => {
             dependency == "osdl" || used.is_some_and(|used| used.0 != "platform")
         }
@@ -46,6 +53,8 @@ fn faults(packages: &[Value]) -> Vec<String> {
             } else if edge["path"].is_null() {
                 if to.starts_with("sdl2") && from != "osdl-bench" && edge["optional"] == false {
                     faults.push(format!("{from} must keep {to} behind a feature"));
+                } else if to.starts_with("pyo3") && from != "osdl-python" {
+                    faults.push(format!("{from} must build without Python: not with {to}"));
                 }
             } else if !may_use(package, to) {
                 faults.push(format!("{from} may not use {to}"));
@@ -57,13 +66,27 @@ fn faults(packages: &[Value]) -> Vec<String> {
     faults
 }
 
-#[test]
-fn the_workspace_keeps_its_layers() {
+fn metadata() -> Value {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["metadata", "--no-deps", "--format-version", "1"]);
     let output = cargo.current_dir(osdl_tests::workspace()).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    let metadata: Value = serde_json::from_slice(&output.stdout).unwrap();
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+#[test]
+fn plain_cargo_builds_all_but_the_bindings() {
+    let metadata = metadata();
+    let by_default = metadata["workspace_default_members"].as_array().unwrap();
+    for package in metadata["packages"].as_array().unwrap() {
+        let name = package["name"].as_str().unwrap();
+        assert_eq!(by_default.contains(&package["id"]), !BINDINGS.contains(&name), "{name}");
+    }
+}
+
+#[test]
+fn the_workspace_keeps_its_layers() {
+    let metadata = metadata();
     let packages = metadata["packages"].as_array().unwrap();
     assert!(packages.iter().any(|package| package["name"] == "osdl-input"));
     assert_eq!(faults(packages), [""; 0]);
@@ -83,6 +106,10 @@ fn each_kind_of_wrong_edge_is_caught() {
         ("osdl-graphic", inner("osdl-input")),
         ("osdl-ui", inner("osdl")),
         ("osdl", inner("osdl-sokoban")),
+        ("osdl-python", inner("osdl")),
+        ("osdl-python", inner("osdl-graphic")),
+        ("osdl", inner("osdl-python")),
+        ("osdl-behaviour", json!({"name": "pyo3"})),
         ("osdl-unlisted", inner("osdl-linear")),
         ("osdl-input", json!({"name": "osdl-event", "path": "..", "uses_default_features": true})),
         ("osdl-input", json!({"name": "sdl2", "optional": false})),

@@ -1,19 +1,37 @@
 //! Tests and lints.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 use crate::shell::{cargo, packages_in, run};
-use crate::{Result, install, needs};
+use crate::{Result, install, needs, python};
 
 /// Every step of `test` names the same packages and features, so that each is compiled once.
 const TESTED: &str = "--workspace --exclude osdl-bench --all-features";
 const LONG: &str = "test(/(^|::)long_/)";
 const CORPUS: &str = "binary_id(osdl-tests::corpus)";
 
+/// A binding, which `--only` tests without building the rest.
+enum Part {
+    Python,
+}
+
+#[derive(Default)]
+struct Options {
+    long: bool,
+    only: Option<Part>,
+    corpora: Option<PathBuf>,
+}
+
 pub fn test(args: &[OsString]) -> Result {
-    let (long, corpora) = test_options(args)?;
-    install::ensure(needs::TEST)?;
+    let Options { long, only, corpora } = test_options(args)?;
+    match only {
+        Some(Part::Python) => {
+            install::ensure(needs::PYTHON)?;
+            return python::test("-p osdl-python", long);
+        }
+        None => install::ensure(needs::TEST)?,
+    }
 
     // The end-to-end tests run the games and the examples as this leaves them.
     run(&mut cargo(&format!("build {TESTED} --all-targets")))?;
@@ -31,7 +49,7 @@ pub fn test(args: &[OsString]) -> Result {
     if long {
         run(nextest("--no-tests warn --run-ignored only -E").arg(format!("{LONG} - {CORPUS}")))?;
     }
-    Ok(())
+    python::test(TESTED, long)
 }
 
 /// With `OSDL_RENEW`, a test writes its golden pictures in place of comparing them.
@@ -40,21 +58,33 @@ pub fn goldens() -> Result {
     run(cargo(&format!("nextest run {TESTED} golden")).env("OSDL_RENEW", "1"))
 }
 
-fn test_options(args: &[OsString]) -> Result<(bool, Option<PathBuf>)> {
-    let (mut long, mut corpora) = (false, None);
+fn test_options(args: &[OsString]) -> Result<Options> {
+    let mut options = Options::default();
     let mut args = args.iter();
     while let Some(arg) = args.next() {
-        if arg == "--long" {
-            long = true;
-        } else if arg == "--corpora" {
-            corpora = Some(folder(args.next().ok_or("--corpora needs a folder")?.as_ref())?);
-        } else if let Some(path) = arg.to_str().and_then(|arg| arg.strip_prefix("--corpora=")) {
-            corpora = Some(folder(path.as_ref())?);
-        } else {
-            return Err(format!("test takes --long and --corpora DIR, not {arg:?}"));
+        let joined = arg.to_str().and_then(|arg| arg.split_once('='));
+        let flag = joined.map(|(flag, _)| flag).or(arg.to_str());
+        let mut value =
+            || joined.map(|(_, value)| value.as_ref()).or_else(|| Some(&**args.next()?));
+        match flag {
+            Some("--long") if joined.is_none() => options.long = true,
+            Some("--corpora") => {
+                options.corpora =
+                    Some(folder(value().ok_or("--corpora needs a folder")?.as_ref())?);
+            }
+            Some("--only") => {
+                options.only = Some(match value().and_then(OsStr::to_str) {
+                    Some("python") => Part::Python,
+                    _ => return Err("--only takes python".into()),
+                });
+            }
+            _ => return Err(format!("test takes --long, --only and --corpora, not {arg:?}")),
         }
     }
-    Ok((long, corpora))
+    if options.only.is_some() && options.corpora.is_some() {
+        return Err("the bindings have no corpus tests: give --only or --corpora".into());
+    }
+    Ok(options)
 }
 
 /// Made absolute, since each test runs from its package's folder.
@@ -70,12 +100,13 @@ pub fn lint() -> Result {
     // One at a time: built together, each would get the features that the others ask for.
     for folder in packages_in("crates")? {
         let package = match folder.as_str() {
-            "bench" | "xtask" => continue,
+            "bench" | "erlang" | "python" | "xtask" => continue,
             "osdl" => folder,
             service => format!("osdl-{service}"),
         };
         run(&mut cargo(&format!("clippy -p {package} --no-default-features -- -D warnings")))?;
     }
     let mut doc = cargo("doc --workspace --all-features --no-deps");
-    run(doc.env("RUSTDOCFLAGS", "-D warnings"))
+    run(doc.env("RUSTDOCFLAGS", "-D warnings"))?;
+    python::lint()
 }

@@ -24,7 +24,8 @@ pub fn ensure(needs: &[Need]) -> Result {
     let (mut plan, mut unplanned) = (Vec::new(), missing.clone());
     for installer in system_installer().into_iter().chain([Installer::Cargo]) {
         let its_own = unplanned.extract_if(.., |need| installer.package(need).is_some());
-        let packages: Vec<_> = its_own.filter_map(|need| installer.package(need)).collect();
+        let mut packages: Vec<_> = its_own.filter_map(|need| installer.package(need)).collect();
+        packages.dedup();
         plan.extend((!packages.is_empty()).then(|| (installer, packages.join(" "))));
     }
     if !unplanned.is_empty() {
@@ -84,21 +85,16 @@ impl Installer {
             Self::Apt(sudo) => {
                 // A fresh machine has no package lists. One broken source should not stop the rest.
                 let update = &mut shell::command(&format!("{sudo} apt-get update"));
-                run_aside(update).unwrap_or_else(|cause| eprintln!("xtask: {cause}; going on"));
+                shell::run_aside(update)
+                    .unwrap_or_else(|cause| eprintln!("xtask: {cause}; going on"));
                 let words = "apt-get install --yes --no-install-recommends";
                 shell::command(&format!("{sudo} {words} {packages}"))
             }
             Self::Brew => shell::command(&format!("brew install {packages}")),
             Self::Cargo => shell::cargo(&format!("install --locked {packages}")),
         };
-        run_aside(command.env("DEBIAN_FRONTEND", "noninteractive"))
+        shell::run_aside(command.env("DEBIAN_FRONTEND", "noninteractive"))
     }
-}
-
-/// Keeps an installer off standard input and output, which are the game's and may be piped.
-/// sudo asks for its password on the terminal itself.
-fn run_aside(command: &mut std::process::Command) -> Result {
-    shell::run(command.stdin(std::process::Stdio::null()).stdout(std::io::stderr()))
 }
 
 fn by_hand(why: &str, missing: &[&Need]) -> String {

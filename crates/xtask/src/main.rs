@@ -5,10 +5,12 @@
 //! cargo xtask test
 //! ```
 
+mod bench;
 mod check;
 mod install;
 mod needs;
 mod play;
+mod python;
 mod shell;
 
 use std::ffi::OsString;
@@ -19,11 +21,12 @@ Usage: cargo xtask COMMAND
 
   play [GAME] [ARGS…]   Play a game of examples/ [default: sokoban]
   test [--long]         Run the tests and doctests; with --long, the slow ones too
+  test --only python    Run the tests of one binding alone
   test --corpora DIR    Run the corpus tests alone, on the files in DIR
   bench [ARGS…]         Measure OSDL against its peers
   goldens               Renew the golden pictures that have changed
   assets                Make the games' sounds again from their recipes
-  lint                  Check formatting, clippy, each service alone, and the docs
+  lint                  Check formatting, clippy, each service alone, the docs, and Python
 
 Each installs the system packages that it lacks, unless OSDL_NO_INSTALL is set.";
 
@@ -49,7 +52,7 @@ fn dispatch(args: &[OsString]) -> Result {
             if flag == "--help" || flag == "-h" => {}
         (Some("play"), _) => return play::play(rest),
         (Some("test"), _) => return check::test(rest),
-        (Some("bench"), _) => return bench(rest),
+        (Some("bench"), _) => return bench::bench(rest),
         (Some("goldens"), []) => return check::goldens(),
         (Some("goldens"), _) => return Err("goldens takes no arguments".into()),
         (Some("assets"), []) => return assets(),
@@ -60,11 +63,6 @@ fn dispatch(args: &[OsString]) -> Result {
     }
     println!("{USAGE}");
     Ok(())
-}
-
-fn bench(args: &[OsString]) -> Result {
-    install::ensure(needs::BENCH)?;
-    shell::hand_over(shell::cargo("run --release -p osdl-bench --").args(args))
 }
 
 /// A game's recipes are its example `GAME-assets`, which writes into the folder that it is given.

@@ -15,10 +15,14 @@ pub const TEST: &[Need] = &[
     OGGENC,
     SOUNDFONT,
     NEXTEST,
+    PYTHON3,
+    PYTHON_VENV,
+    LIBPYTHON,
 ];
+pub const PYTHON: &[Need] = &[PYTHON3, PYTHON_VENV, LIBPYTHON];
 pub const ASSETS: &[Need] = &[PKG_CONFIG, SDL2, ALSA, OGGENC];
 pub const BENCH: &[Need] = &[PKG_CONFIG, SDL2, PIXMAN, SDL2_TTF];
-pub const LINT: &[Need] = &[PKG_CONFIG, SDL2, ALSA, PIXMAN, SDL2_TTF];
+pub const LINT: &[Need] = &[PKG_CONFIG, SDL2, ALSA, PIXMAN, SDL2_TTF, PYTHON3, PYTHON_VENV];
 
 pub struct Need {
     pub name: &'static str,
@@ -38,6 +42,8 @@ enum Sign {
     CargoCommand(&'static str),
     /// By its Debian package. On other systems it is taken to be there.
     Package(&'static str),
+    /// By a line of Python, which fails without it.
+    Python(&'static str),
 }
 
 impl Need {
@@ -55,6 +61,11 @@ impl Need {
         Self { linux_only: true, apt: Some(apt), ..Self::new(name, Sign::Package(apt)) }
     }
 
+    /// A part of Python, which Debian splits and Homebrew does not.
+    const fn python(name: &'static str, apt: &'static str, line: &'static str) -> Self {
+        Self { apt: Some(apt), brew: Some("python"), ..Self::new(name, Sign::Python(line)) }
+    }
+
     pub fn is_missing(&self) -> bool {
         if self.linux_only && !cfg!(target_os = "linux") {
             return false;
@@ -63,6 +74,9 @@ impl Need {
             Sign::Program(program) => return !shell::is_on_path(program),
             Sign::Library(library) => shell::command(&format!("pkg-config --exists {library}")),
             Sign::CargoCommand(command) => shell::cargo(&format!("{command} --version")),
+            Sign::Python(line) => {
+                return shell::ask(shell::command("python3 -c").arg(line)).is_none();
+            }
             Sign::Package(_) if !shell::is_on_path("dpkg-query") => return false,
             Sign::Package(package) => shell::command(&format!("dpkg-query --status {package}")),
         };
@@ -111,6 +125,14 @@ const XDOTOOL: Need = Need::x11("xdotool", "xdotool");
 const SETXKBMAP: Need = Need::x11("setxkbmap", "x11-xkb-utils");
 const MESA_GLX: Need = Need::mesa("Mesa's OpenGL", "libglx-mesa0");
 const MESA_DRIVERS: Need = Need::mesa("Mesa's llvmpipe", "libgl1-mesa-dri");
+const PYTHON3: Need =
+    Need::python("Python 3.11 or later", "python3", "import sys; exit(sys.version_info < (3, 11))");
+const PYTHON_VENV: Need = Need::python("Python's venv", "python3-venv", "import ensurepip");
+const LIBPYTHON: Need = Need::python(
+    "Python's library and headers",
+    "python3-dev",
+    "import sysconfig; open(sysconfig.get_path('include') + '/Python.h')",
+);
 const NEXTEST: Need = Need {
     brew: Some("cargo-nextest"),
     // Pinned, since the newest may need a newer Rust than the workspace does.

@@ -59,6 +59,12 @@ pub fn run(command: &mut Command) -> Result {
     }
 }
 
+/// Keeps `command` off standard input and output, which are the game's or a report's, and may be
+/// piped. sudo asks for its password on the terminal itself.
+pub fn run_aside(command: &mut Command) -> Result {
+    run(command.stdin(Stdio::null()).stdout(std::io::stderr()))
+}
+
 /// Lets `command` take xtask's place, so that signals and the exit status are its own.
 pub fn hand_over(command: &mut Command) -> Result {
     #[cfg(unix)]

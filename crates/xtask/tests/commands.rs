@@ -9,6 +9,7 @@ use tempfile::TempDir;
 
 const PLAY: &str = "cargo run -p osdl-sokoban --bin sokoban --";
 const APT: &str = "apt-get install --yes --no-install-recommends";
+const PYTHON: &str = "python3 python3-venv python3-dev";
 
 /// A folder that is the whole PATH. `tests/mock.sh` plays every program in it.
 struct Machine(TempDir);
@@ -16,6 +17,7 @@ struct Machine(TempDir);
 struct Outcome {
     code: Option<i32>,
     said: String,
+    printed: String,
     /// Every command run, but the questions that change nothing.
     calls: Vec<String>,
 }
@@ -32,7 +34,12 @@ impl Machine {
     }
 
     fn complete() -> Self {
-        Self::with("pkg-config sdl2 alsa pixman-1 SDL2_ttf Xvfb xdotool setxkbmap oggenc nextest")
+        Self::complete_and("")
+    }
+
+    fn complete_and(more: &str) -> Self {
+        let rig = "pkg-config sdl2 alsa pixman-1 SDL2_ttf Xvfb xdotool setxkbmap oggenc nextest";
+        Self::with(&format!("{rig} {PYTHON} {more}"))
     }
 
     fn xtask(&self, words: &str) -> Outcome {
@@ -43,13 +50,16 @@ impl Machine {
         let (folder, mut xtask) = (self.0.path(), Command::new(env!("CARGO_BIN_EXE_xtask")));
         fs::write(folder.join("log"), "").unwrap();
         xtask.env_clear().env("PATH", folder).env(variable, value).current_dir(folder);
+        xtask.env("CARGO_TARGET_DIR", folder.join("target"));
         let output = xtask.args(words.split_whitespace()).output().unwrap();
-        assert_eq!(output.stdout, b"", "standard output is the game's");
+        assert!(words.starts_with("bench") || output.stdout.is_empty(), "that is the game's");
         let log = fs::read_to_string(folder.join("log")).unwrap();
+        let log = log.replace(&format!("{}/target/python/", folder.display()), "");
         let calls = log.lines().map(String::from).collect();
         Outcome {
             code: output.status.code(),
             said: String::from_utf8(output.stderr).unwrap(),
+            printed: String::from_utf8(output.stdout).unwrap(),
             calls,
         }
     }
@@ -69,7 +79,7 @@ fn root_installs_with_apt_once_and_says_so_first() {
 #[test]
 fn others_install_only_what_is_missing_through_sudo() {
     let calls = Machine::with("apt-get sudo pkg-config sdl2 alsa xdotool").xtask("test").calls;
-    let install = format!("sudo {APT} xvfb x11-xkb-utils vorbis-tools");
+    let install = format!("sudo {APT} xvfb x11-xkb-utils vorbis-tools {PYTHON}");
     let nextest = "cargo install --locked cargo-nextest@0.9.143";
     assert_eq!(calls[..3], ["sudo apt-get update", &install, nextest]);
     assert!(calls[3].starts_with("cargo build"));
@@ -78,8 +88,9 @@ fn others_install_only_what_is_missing_through_sudo() {
 #[test]
 fn the_tests_get_the_parts_of_mesa_that_debian_lacks() {
     let rig = "pkg-config sdl2 alsa Xvfb xdotool setxkbmap oggenc timgm6mb-soundfont nextest";
-    let calls =
-        Machine::with(&format!("apt-get dpkg-query root {rig} libglx-mesa0")).xtask("test").calls;
+    let calls = Machine::with(&format!("apt-get dpkg-query root {rig} {PYTHON} libglx-mesa0"))
+        .xtask("test")
+        .calls;
     assert_eq!(calls[1], format!("{APT} libgl1-mesa-dri"));
     assert!(calls[2].starts_with("cargo build"));
 }
@@ -95,7 +106,7 @@ fn assets_installs_the_encoder_and_runs_each_games_recipes() {
 #[test]
 fn homebrew_is_used_without_sudo() {
     let calls = Machine::with("brew sudo alsa Xvfb xdotool setxkbmap").xtask("test").calls;
-    assert_eq!(calls[0], "brew install pkgconf sdl2 alsa-lib vorbis-tools cargo-nextest");
+    assert_eq!(calls[0], "brew install pkgconf sdl2 alsa-lib vorbis-tools cargo-nextest python");
     assert!(calls[1].starts_with("cargo build"));
 }
 
@@ -154,9 +165,10 @@ fn play_ends_with_the_games_status() {
 fn test_runs_nextest_and_the_doctests_but_never_builds_the_benchmarks() {
     let machine = Machine::complete();
     let (usual, long) = (machine.xtask("test").calls, machine.xtask("test --long").calls);
-    assert!(long.iter().all(|call| call.contains("--exclude osdl-bench --all-features")));
+    let mut cargo = long.iter().filter(|call| call.starts_with("cargo"));
+    assert!(cargo.all(|call| call.contains("--exclude osdl-bench --all-features")));
     assert!(usual[1].starts_with("cargo nextest run") && usual[2].ends_with("--doc"));
-    assert_eq!(long[..3], usual);
+    assert_eq!(long[..3], usual[..3]);
     assert!(long[3].contains("--run-ignored only -E test(/(^|::)long_/)"));
 }
 
@@ -171,11 +183,10 @@ fn corpus_tests_get_their_folder_as_an_absolute_path() {
 
 #[test]
 fn a_failing_step_fails_the_command() {
-    let things = "pkg-config sdl2 alsa pixman-1 SDL2_ttf Xvfb xdotool setxkbmap oggenc nextest";
     for (command, step) in
         [("test", "nextest"), ("test", "test"), ("lint", "clippy"), ("lint", "doc")]
     {
-        let outcome = Machine::with(&format!("{things} fail-{step}")).xtask(command);
+        let outcome = Machine::complete_and(&format!("fail-{step}")).xtask(command);
         assert_eq!(outcome.code, Some(1));
         assert!(outcome.calls.last().unwrap().starts_with(&format!("cargo {step}")));
     }
@@ -188,6 +199,9 @@ fn mistakes_are_named_before_anything_is_installed() {
         ("dance", "no command \"dance\""),
         ("play tetris", "the games are"),
         ("test --fast", "not \"--fast\""),
+        ("test --only cobol", "--only takes python"),
+        ("test --only python --corpora .", "no corpus tests"),
+        ("bench python-paths --turns 3", "from 15"),
         ("test --corpora", "needs a folder"),
         ("test --corpora nowhere", "no folder \"nowhere\""),
     ] {
@@ -201,4 +215,69 @@ fn mistakes_are_named_before_anything_is_installed() {
 fn goldens_runs_the_golden_tests_so_that_they_renew_their_pictures() {
     let test = "cargo nextest run --workspace --exclude osdl-bench --all-features golden 1";
     assert_eq!(Machine::complete().xtask("goldens").calls, [test]);
+}
+
+fn count(calls: &[String], start: &str) -> usize {
+    calls.iter().filter(|call| call.starts_with(start)).count()
+}
+
+#[test]
+fn python_alone_installs_only_python_and_tests_the_wheel_in_a_fresh_venv() {
+    let machine = Machine::with("apt-get root python3");
+    let calls = machine.xtask("test --only python").calls;
+    let expected = [
+        "apt-get update",
+        &format!("{APT} python3-venv python3-dev"),
+        "cargo build -p osdl-python --all-targets",
+        "python3 -m venv --clear tools",
+        "python -m pip install",
+        "python -m maturin build --profile dev",
+        "python3 -m venv --clear --without-pip fresh",
+        "python -m pip --disable-pip-version-check --python fresh install --quiet dist/osdl.whl",
+        "python -m pytest",
+        "python -m mypy.stubtest",
+    ];
+    assert_eq!(calls.len(), expected.len(), "{calls:#?}");
+    assert!(calls.iter().zip(expected).all(|(call, start)| call.starts_with(start)), "{calls:#?}");
+
+    let long = machine.xtask("test --only=python --long").calls;
+    assert_eq!(count(&long, "python -m pip install"), 0, "the tools are kept");
+    assert_eq!(count(&long, "python -m maturin build --release"), 1);
+    assert_eq!(count(&long, "python -m maturin sdist"), 1);
+    assert_eq!(count(&long, "python -m pytest"), 3);
+}
+
+#[test]
+fn each_python_step_can_fail_the_whole_command() {
+    let tests = ["pip", "maturin", "pytest", "mypy.stubtest"].map(|tool| ("test", tool));
+    for (command, tool) in tests.into_iter().chain([("lint", "ruff"), ("lint", "mypy")]) {
+        let outcome = Machine::complete_and(&format!("fail-{tool}")).xtask(command);
+        assert_eq!(outcome.code, Some(1));
+        assert!(outcome.calls.last().unwrap().starts_with(&format!("python -m {tool}")));
+    }
+}
+
+#[test]
+fn a_row_of_a_binding_runs_without_the_bench_crate() {
+    let machine = Machine::with(PYTHON);
+    let table = machine.xtask("bench python-paths --turns 15");
+    assert_eq!(count(&table.calls, "cargo"), 0);
+    assert_eq!(table.calls.last().unwrap(), "python benches/paths.py 15 with-peer");
+    let lines: Vec<_> = table.printed.lines().collect();
+    assert!(lines[0].starts_with("row "));
+    let row = "python-paths    50.00 µs           40.00×  50× missed   pathfinding 2.00 ms";
+    assert_eq!(lines[1..], [row]);
+
+    let json = r#"{"ours_seconds":0.00005,"peer":null,"peer_seconds":null,"row":"python-paths"}"#;
+    assert_eq!(machine.xtask("bench --peer none python-paths --json").printed.trim(), json);
+}
+
+#[test]
+fn the_bindings_rows_end_the_bench_crates_table() {
+    let machine = Machine::complete();
+    for (words, inside) in [("", ""), ("python-paths --turns 30 text", " --turns 30 text")] {
+        let outcome = machine.xtask(&format!("bench {words}"));
+        assert_eq!(outcome.calls[0], format!("cargo run --release -p osdl-bench --{inside}"));
+        assert!(outcome.printed.starts_with("python-paths"), "{}", outcome.printed);
+    }
 }

@@ -9,11 +9,25 @@ case "$program $*" in
 "pkg-config --exists "*) [ -e "$machine/$2" ]; exit ;;
 "dpkg-query --status "*) [ -e "$machine/$2" ]; exit ;;
 "cargo nextest --version") [ -e "$machine/nextest" ]; exit ;;
+"python3 -c "*version_info*) exit ;;
+"python3 -c "*ensurepip*) [ -e "$machine/python3-venv" ]; exit ;;
+"python3 -c "*Python.h*) [ -e "$machine/python3-dev" ]; exit ;;
+"python --version" | "python -c "* | "cargo build "*json) exit ;;
 esac
 
 echo "$program $*${OSDL_CORPORA:+ $OSDL_CORPORA}${OSDL_RENEW:+ $OSDL_RENEW}" >>"$machine/log"
 [ "$program" = sudo ] && shift
 [ -e "$machine/fail-$1" ] && exit 2
+[ "$1" = -m ] && [ -e "$machine/fail-$2" ] && exit 2
+
+for last; do :; done
+link() { [ -e "$1" ] || PATH=/usr/bin:/bin ln -s "$0" "$1"; }
+case "$program $*" in
+"python3 -m venv "*) PATH=/usr/bin:/bin mkdir -p "$last/bin" && link "$last/bin/python" ;;
+"python -m maturin "*) PATH=/usr/bin:/bin mkdir -p "$last" && : >"$last/osdl.whl" ;;
+"python benches/paths.py "*with-peer) echo 0.00005 0.002 ;;
+"python benches/paths.py "*alone) echo 0.00005 ;;
+esac
 [ "$1" = install ] || exit 0
 
 echo "Unpacking…"
@@ -28,9 +42,10 @@ for package; do
     xdotool) thing=xdotool ;;
     x11-xkb-utils) thing=setxkbmap ;;
     vorbis-tools) thing=oggenc ;;
-    *mesa* | *soundfont) thing=$package ;;
+    *mesa* | *soundfont | python3*) thing=$package ;;
+    python) link "$machine/python3-venv" && link "$machine/python3-dev" && thing=python3 ;;
     cargo-nextest*) thing=nextest ;;
     *) continue ;;
     esac
-    [ -e "$machine/$thing" ] || PATH=/usr/bin:/bin ln -s "$0" "$machine/$thing"
+    link "$machine/$thing"
 done

@@ -1,0 +1,5 @@
+//! A Rust game whose monster thinks in Python.
+
+fn main() {
+    pyo3::Python::initialize();
+}

@@ -1,0 +1,1 @@
+"""Zones, perception, decisions, paths and seeded content for games."""

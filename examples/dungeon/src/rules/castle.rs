@@ -1,5 +1,6 @@
 //! The world that a plan describes, with its doors and its light.
 
+use std::f32::consts::FRAC_PI_2;
 use std::time::Duration;
 
 use osdl::behaviour::{NavGrid, illuminate, reveal};
@@ -26,7 +27,7 @@ pub struct Castle {
     pub nav: NavGrid,
     /// Each door, and whether it is opening.
     doors: Vec<(IVec3, bool)>,
-    /// The wall and the side of each that burns.
+    /// The wall and the side of each that burns, and of the forge.
     pub torches: Vec<(IVec3, Direction)>,
     tuning: CastleTuning,
 }
@@ -46,8 +47,10 @@ impl Castle {
                 |side: &Direction| !WALLS.contains(plan.letter(at + side.offset().extend(0)));
             Some((at, SIDES.into_iter().find(is_open)?))
         };
-        let torches: Vec<_> = plan.cells("t").filter_map(open_side).collect();
-        torches.iter().for_each(|&(at, side)| world.decorate(at, side, Some(TORCH)));
+        let torches: Vec<_> = plan.cells("tf").filter_map(open_side).collect();
+        for &(at, side) in &torches {
+            world.decorate(at, side, Some(if plan.letter(at) == 'f' { FORGE } else { TORCH }));
+        }
         for (letter, kind, _) in THINGS {
             plan.cells(&letter.to_string()).for_each(|at| _ = put(&mut world, kind, middle(at)));
         }
@@ -78,6 +81,10 @@ impl Castle {
         for z in 0..=Area::Courtyard as i32 {
             reveal(&mut self.world, eye.with_z(z), if z == eye.z { HORIZON } else { -1.0 });
         }
+        // Stairs show through their well.
+        for well in self.plan.cells("v").filter(|well| well.z == eye.z && well.z > 0) {
+            self.world[well - IVec3::Z].sight = self.world[well].sight;
+        }
     }
 
     /// Whoever filled the cell `at` has got up.
@@ -98,10 +105,11 @@ impl Castle {
     }
 }
 
-/// Sets a thing down.
+/// Sets a thing down, facing south.
 pub fn put(world: &mut World, kind: Kind, at: Vec3) -> ThingId {
     let [width, height] = THINGS.iter().find(|thing| thing.1 == kind).map_or([0.0; 2], |it| it.2);
-    world.add_thing(Thing::new(kind, at, vec3(width, width, height)).fixed())
+    world
+        .add_thing(Thing::new(kind, at, vec3(width, width, height)).with_heading(FRAC_PI_2).fixed())
 }
 
 fn build(plan: &Plan, at: IVec3, cell: &mut Cell) {
@@ -109,7 +117,7 @@ fn build(plan: &Plan, at: IVec3, cell: &mut Cell) {
         // The courtyard's walls are two storeys high.
         cell.block = match plan.letter(at - IVec3::Z) {
             'W' => Block::Wall(WATERFALL),
-            '#' | 't' | '+' | 'G' => Block::Wall(RAMPART),
+            '#' | 't' | 'f' | '+' | 'G' => Block::Wall(RAMPART),
             _ => Block::Empty,
         };
         return;
@@ -134,7 +142,7 @@ fn build(plan: &Plan, at: IVec3, cell: &mut Cell) {
     let facing = if is_between(IVec3::X) == [true; 2] { Direction::North } else { Direction::East };
     cell.block = match letter {
         'W' => Block::Wall(WATERFALL),
-        '#' | 't' | 'c' => Block::Wall(wall),
+        '#' | 't' | 'f' | 'c' => Block::Wall(wall),
         '+' => Block::Door { kind: DOOR, facing, open: 0 },
         'G' => Block::Door { kind: GATE, facing, open: 0 },
         '^' => Block::Ramp { kind: STAIRS, rising: Direction::South },

@@ -26,6 +26,7 @@ pub const TORCH: Kind = Kind::new(20);
 pub const DEAD_TORCH: Kind = Kind::new(21);
 pub const CLOCK: Kind = Kind::new(22);
 pub const CUCKOO: Kind = Kind::new(23);
+pub const FORGE: Kind = Kind::new(24);
 
 // Things. A kicked helmet and an empty altar are in pose 1.
 pub const HELMET: Kind = Kind::new(30);

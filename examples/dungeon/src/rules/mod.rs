@@ -86,7 +86,7 @@ impl Keep {
     ///
     /// | Letters | Are |
     /// |---|---|
-    /// | `#` `t` `c` `W` | Walls: plain, with a torch, with a clock, the waterfall |
+    /// | `#` `t` `f` `c` `W` | Walls: plain, with a torch, the forge, a clock, the waterfall |
     /// | `.` `,` `~` `=` | Floors: plain, grass, water, rotten boards |
     /// | `+` `G` | A door, the gate |
     /// | `v` over `^` | Stairs, which go down northward |
@@ -142,6 +142,11 @@ impl Keep {
     /// The cells, with their light and what the paladin has seen of them, and every thing and creature.
     pub fn world(&self) -> &World {
         &self.castle.world
+    }
+
+    /// For scenery, of kinds that the rules do not know.
+    pub fn world_mut(&mut self) -> &mut World {
+        &mut self.castle.world
     }
 
     /// Plays one tick, of a second at most.

@@ -136,7 +136,9 @@ impl Keep {
         let ahead = self.paladin.ahead();
         match self.world().cell(ahead)?.block {
             Block::Door { open: 0, .. } => Some(Usable::Door),
-            _ if self.castle.torches.contains(&(ahead, self.paladin.facing().opposite())) => {
+            _ if self.world().decoration(ahead, self.paladin.facing().opposite())
+                == Some(TORCH) =>
+            {
                 Some(Usable::Torch)
             }
             _ => self

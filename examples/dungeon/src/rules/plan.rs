@@ -8,7 +8,7 @@ use super::tuning::{StoreyTuning, Tuning};
 
 pub const SIZE: UVec2 = uvec2(27, 21);
 /// The letters of walls.
-pub const WALLS: &str = "#tcW";
+pub const WALLS: &str = "#tfcW";
 /// Those of the things and the folk that fill their cell.
 pub const FURNITURE: &str = "$bTAOSM";
 /// The middles of the two rooms that stairs go through.

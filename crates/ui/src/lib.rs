@@ -39,7 +39,8 @@
 //! | Arrange | [`Ui::row`], [`Ui::column`], [`Ui::spacer`], [`Ui::gap`], [`Ui::separator`] |
 //! | Scroll | [`Ui::list`], [`Ui::grid`], [`Ui::scroll`] |
 //! | Disable, size, or add a tooltip | [`Response`] |
-//! | Change the look, and make sounds | [`Theme`], [`Palette`], [`Cue`] |
+//! | Change the look, and make sounds | [`Theme`], [`Palette`], [`Theme::with_skin`], [`Cue`] |
+//! | Draw over the widgets, or beside a panel | [`Ui::paint_over`], [`Ui::panel_rect`] |
 //!
 //! Lengths are in logical pixels. One that is NaN, infinite or negative counts as zero.
 
@@ -51,6 +52,6 @@ mod ui;
 mod widgets;
 
 pub use cue::Cue;
-pub use look::{Icon, Palette, Theme, UiView, Widget};
+pub use look::{Icon, Palette, Plate, Theme, UiView, Widget};
 pub use ui::Ui;
 pub use widgets::{Anchor, List, Panel, Response};

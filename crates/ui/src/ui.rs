@@ -1,5 +1,6 @@
-use std::{fmt, mem, time::Duration};
+use std::{fmt, hash::Hash, mem, rc::Rc, time::Duration};
 
+use osdl_graphic::DrawList;
 use osdl_input::Event;
 use osdl_linear::{Rect, Vec2};
 
@@ -112,6 +113,7 @@ impl Ui {
     /// | When | What |
     /// |---|---|
     /// | The pointer is on a panel or a widget | Mouse buttons and the wheel |
+    /// | A widget has a [shortcut](crate::Response::shortcut) | That key or button |
     /// | A menu shows | Escape and the pad's East |
     /// | A menu has the focus | Arrows, Tab, Enter, Space, Home, End, Page Up and Down, unless with Ctrl, Alt or Meta; the pad's arrows, South and left stick |
     /// | A text field has the focus | Text, and all keys but F1 to F12 |
@@ -213,6 +215,25 @@ impl Ui {
     /// Whether a click at `point` would be the UI's. The world should show no hover there.
     pub fn covers(&self, point: Vec2) -> bool {
         self.shown.dialog().map_or_else(|| self.shown.hit(point).is_some(), |top| !top.passive)
+    }
+
+    /// Where the panel called `name` lay in the last tick, if it showed.
+    pub fn panel_rect(&self, name: impl Hash) -> Option<Rect> {
+        let id = Cursor::first_panel(name);
+        let layer = self.shown.layers.iter().find(|layer| layer.id == id)?;
+        Some(self.shown[layer.root].rect)
+    }
+
+    /// Whether the player last used the mouse on the UI, and not keys or a pad.
+    pub fn is_pointing(&self) -> bool {
+        self.devices.pointing
+    }
+
+    /// Has the game draw over all of this tick's panels and tooltips: a cursor, or confetti.
+    ///
+    /// `paint` is called whenever the view is drawn, so it owns what it needs.
+    pub fn paint_over(&mut self, paint: impl Fn(&mut DrawList) + 'static) {
+        self.tree.over.push(Rc::new(move |list, _| paint(list)));
     }
 
     /// Whether a text field has the focus: the time to let the system's input method compose.

@@ -5,7 +5,7 @@ use std::{mem, time::Duration};
 use osdl_input::{Control, Event, Input, Key, Pad, PadAxis, Stick};
 use osdl_linear::IVec2;
 
-use super::{Edit, Id, keys::Command};
+use super::{Edit, Id, Intent, keys::Command};
 use crate::Ui;
 
 const REPEAT_DELAY: Duration = Duration::from_millis(380);
@@ -140,6 +140,11 @@ impl Ui {
     fn press(&mut self, control: Control) -> bool {
         if let Control::Mouse(button) = control {
             return self.press_pointer(button);
+        }
+        if let Some(node) = self.shortcut(control) {
+            self.devices.pressing = Some((control, self.shown[node].name.id));
+            self.ask(node, Intent::Press);
+            return true;
         }
         let Some(command) = self.command(control) else {
             return self.is_typing(control);

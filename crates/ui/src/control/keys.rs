@@ -46,6 +46,16 @@ impl Ui {
             && self.focused_field().is_some()
     }
 
+    /// The widget whose shortcut is `control`.
+    pub(super) fn shortcut(&self, control: Control) -> Option<usize> {
+        let free = !self.is_typing(control) && !self.devices.command() && !self.devices.alt();
+        let mut bound =
+            self.shown.shortcuts.iter().filter(|it| free && it.0 == control).map(|it| it.1);
+        bound.rfind(|&node| {
+            self.shown[node].kind.is_widget() && self.shown.is_reachable(self.shown[node].layer)
+        })
+    }
+
     pub(super) fn command(&self, control: Control) -> Option<Command> {
         let typing = self.focused_field().is_some();
         let command = match control {

@@ -73,6 +73,10 @@ impl Ui {
             }
             brush.node(layer.root, State::default());
         }
+        brush.clip = screen;
+        for painter in &self.tree.over {
+            brush.mark(Mark::Custom(painter.clone(), screen));
+        }
         let scene = brush.scene;
         self.motions.end_tick();
         UiView(Rc::new(scene))

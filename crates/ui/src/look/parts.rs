@@ -4,7 +4,7 @@ use osdl_graphic::Color;
 use osdl_linear::{Rect, Vec2, vec2};
 
 use super::{
-    Icon,
+    Icon, Plate,
     motions::Motion,
     paint::{Brush, State},
     view::Mark,
@@ -30,6 +30,11 @@ impl Brush<'_> {
         self.fill(rect.grown(-line), (radius - line).max(0.0), self.theme.palette.well);
     }
 
+    /// Leaves a background to the theme's skin, and returns whether there is one.
+    fn skinned(&mut self, rect: Rect, plate: Plate) -> bool {
+        self.theme.skin.clone().map(|skin| self.mark(Mark::Plate(skin, rect, plate))).is_some()
+    }
+
     fn value_color(&self, node: &Node) -> Color {
         let palette = &self.theme.palette;
         if node.disabled { palette.edge } else { palette.accent }
@@ -41,13 +46,16 @@ impl Brush<'_> {
             return;
         }
         let palette = &theme.palette;
-        let (corner, depth, face, edge) = match layer.mode {
-            Mode::Menu | Mode::Dialog => (0.8, 1.2, palette.panel, palette.edge),
-            Mode::Hud => (0.6, 0.6, palette.panel, palette.edge),
-            Mode::Tooltip => (0.35, 0.5, palette.well, palette.muted),
+        let (plate, corner, depth, face, edge) = match layer.mode {
+            Mode::Menu | Mode::Dialog => (Plate::Menu, 0.8, 1.2, palette.panel, palette.edge),
+            Mode::Hud => (Plate::Hud, 0.6, 0.6, palette.panel, palette.edge),
+            Mode::Tooltip => (Plate::Tooltip, 0.35, 0.5, palette.well, palette.muted),
         };
         let (radius, line, spread) = (theme.radius(corner), theme.em(0.07), theme.em(depth));
         self.mark(Mark::Shadow(node.rect.translated(Vec2::Y * (spread * 0.35).round()), spread));
+        if self.skinned(node.rect, plate) {
+            return;
+        }
         if face.a == u8::MAX {
             self.fill(node.rect, radius, edge);
             self.fill(node.rect.grown(-line), (radius - line).max(0.0), face);
@@ -61,21 +69,26 @@ impl Brush<'_> {
     pub fn button(&mut self, node: &Node, state: State) -> f32 {
         let (theme, palette) = (self.theme, &self.theme.palette);
         let (radius, lip) = (theme.radius(CORNER), theme.em(0.16));
-        if node.disabled {
-            // Hollow and flat, where a live button is solid and raised.
-            self.fill(node.rect, radius, palette.panel);
-            self.border(node.rect, radius, palette.edge);
-            return -(lip / 2.0).floor();
-        }
         let face = match node.tone {
             Tone::Plain | Tone::Muted => palette.control.mix(Color::WHITE, 0.11 * state.glow),
             tone => palette.tone(tone).mix(palette.text, 0.25 * state.glow),
         };
         let sunk = if state.pressed { lip } else { 0.0 };
-        self.fill(shortened(node.rect, sunk, 0.0), radius, face.mix(Color::BLACK, 0.33));
-        let top = shortened(node.rect, sunk, lip - sunk);
-        self.fill(top, radius, face.mix(Color::WHITE, 0.14));
-        self.fill(shortened(top, theme.em(0.05), 0.0), radius, face);
+        let (glow, pressed, enabled) = (state.glow, state.pressed, !node.disabled);
+        match self.skinned(node.rect, Plate::Button { face, glow, pressed, enabled }) {
+            true => {}
+            // Hollow and flat, where a live button is solid and raised.
+            false if node.disabled => {
+                self.fill(node.rect, radius, palette.panel);
+                self.border(node.rect, radius, palette.edge);
+            }
+            false => {
+                self.fill(shortened(node.rect, sunk, 0.0), radius, face.mix(Color::BLACK, 0.33));
+                let top = shortened(node.rect, sunk, lip - sunk);
+                self.fill(top, radius, face.mix(Color::WHITE, 0.14));
+                self.fill(shortened(top, theme.em(0.05), 0.0), radius, face);
+            }
+        }
         sunk - (lip / 2.0).floor()
     }
 

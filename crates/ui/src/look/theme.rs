@@ -1,9 +1,13 @@
-use osdl_graphic::Font;
+use std::sync::{Arc, LazyLock};
+
+use osdl_graphic::{DrawList, Font};
 use osdl_linear::Rect;
 
-use super::Palette;
+use super::{Palette, Plate, skin::Skin};
 
 /// The look of a [`Ui`](crate::Ui). Every widget, gap and margin scales with the text size.
+///
+/// Fonts and skins are compared by identity: those of a theme equal only those of its clones.
 ///
 /// ```
 /// # use osdl_ui::{Palette, Theme};
@@ -13,18 +17,28 @@ use super::Palette;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Theme {
-    pub(crate) font: Font,
+    pub(crate) font: Arc<Font>,
     pub(crate) text_size: f32,
     pub(crate) letter_spacing: f32,
     pub(crate) palette: Palette,
+    pub(super) skin: Option<Skin>,
     roundness: f32,
+}
+
+impl PartialEq for Theme {
+    fn eq(&self, other: &Self) -> bool {
+        let sizes = |theme: &Self| [theme.text_size, theme.letter_spacing, theme.roundness];
+        Arc::ptr_eq(&self.font, &other.font)
+            && (sizes(self), self.palette, &self.skin) == (sizes(other), other.palette, &other.skin)
+    }
 }
 
 impl Default for Theme {
     /// The built-in font at 22 logical pixels, which suits 1280×720, and [`Palette::DARK`].
     fn default() -> Self {
-        let (font, palette) = (Font::default(), Palette::DARK);
-        Self { font, text_size: 22.0, letter_spacing: 0.0, palette, roundness: 1.0 }
+        static FONT: LazyLock<Arc<Font>> = LazyLock::new(Arc::default);
+        let (font, palette) = (FONT.clone(), Palette::DARK);
+        Self { font, text_size: 22.0, letter_spacing: 0.0, palette, skin: None, roundness: 1.0 }
     }
 }
 
@@ -39,7 +53,7 @@ impl Theme {
     /// Uses `font` for every text.
     #[must_use]
     pub fn with_font(mut self, font: &Font) -> Self {
-        self.font = font.clone();
+        self.font = Arc::new(font.clone());
         self
     }
 
@@ -68,6 +82,26 @@ impl Theme {
     #[must_use]
     pub fn with_roundness(mut self, roundness: f32) -> Self {
         set(&mut self.roundness, roundness, 0.0, 3.0);
+        self
+    }
+
+    /// Has the game draw the backgrounds of panels and buttons. The kit still draws their
+    /// content, the focus ring and the panels' shadows. A skin may draw outside its rectangle.
+    ///
+    /// ```
+    /// # use {osdl_graphic::Color, osdl_ui::{Plate, Theme}};
+    /// let flat = Theme::default().with_skin(|list, rect, plate| {
+    ///     let color = if let Plate::Button { face, .. } = plate { face } else { Color::BLACK };
+    ///     list.rect(rect, color);
+    /// });
+    /// assert_ne!(flat, Theme::default());
+    /// ```
+    #[must_use]
+    pub fn with_skin(
+        mut self,
+        paint: impl Fn(&mut DrawList, Rect, Plate) + Send + Sync + 'static,
+    ) -> Self {
+        self.skin = Some(Skin(Arc::new(paint)));
         self
     }
 

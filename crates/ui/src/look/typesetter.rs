@@ -4,6 +4,7 @@ use std::{cell::RefCell, rc::Rc};
 
 use osdl_graphic::{Align, Color, TextLayout, TextStyle};
 use rustc_hash::FxHashMap;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::Theme;
 use crate::control::Id;
@@ -87,6 +88,18 @@ impl Typesetter {
         }
         settings.push((lettering, wrap, setting.clone()));
         setting
+    }
+
+    /// The start of `text` that fits in `width` with an ellipsis after it.
+    pub fn shortened(&mut self, text: &Text, lettering: Lettering, width: f32) -> Rc<Text> {
+        let whole = self.lay_out(text, lettering, None).layout;
+        let mark = self.text("…");
+        let room = width - self.lay_out(&mark, lettering, None).width;
+        let start = whole.caret(0).min.x;
+        let fits = |&end: &usize| (whole.caret(end).min.x - start).abs() <= room;
+        let line = text.string.lines().next().unwrap_or_default();
+        let end = line.grapheme_indices(true).map(|(end, _)| end).take_while(fits).last();
+        self.text(&format!("{}…", line[..end.unwrap_or(0)].trim_end()))
     }
 
     fn style(&self, lettering: Lettering, wrap: Option<f32>) -> TextStyle {

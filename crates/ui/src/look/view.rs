@@ -3,7 +3,7 @@ use std::{fmt, rc::Rc, sync::LazyLock};
 use osdl_graphic::{Color, DrawList, Surface, TextLayout};
 use osdl_linear::{Rect, Vec2};
 
-use super::Icon;
+use super::{Icon, Plate, skin::Skin};
 use crate::tree::Painter;
 
 /// The picture of a [`Ui`](crate::Ui) at the end of a tick. A clone is cheap.
@@ -29,6 +29,7 @@ pub(super) enum Mark {
     Text(Rc<TextLayout>, Vec2),
     Icon(Icon, Rect, Color),
     Custom(Painter, Rect),
+    Plate(Skin, Rect, Plate),
 }
 
 impl UiView {
@@ -44,6 +45,7 @@ impl UiView {
                 Mark::Shadow(rect, spread) => shadow(list, rect, spread),
                 Mark::Text(ref layout, at) => drop(list.text_layout(layout, at)),
                 Mark::Icon(ref icon, rect, color) => icon.draw(list, rect, color),
+                Mark::Plate(ref skin, rect, plate) => skin.0(list, rect, plate),
                 Mark::Custom(ref painter, rect) => list.clipped(rect, |list| painter(list, rect)),
             });
         }

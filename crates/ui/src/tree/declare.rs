@@ -30,6 +30,11 @@ impl Cursor {
         self.uses.clear();
     }
 
+    /// The id of a tick's first panel called `name`.
+    pub fn first_panel(name: impl Hash) -> Id {
+        Self::default().unique(name)
+    }
+
     /// An id for `key` in this scope, which no other call in this tick is given.
     fn unique(&mut self, key: impl Hash) -> Id {
         let id = self.scope.with(key);

@@ -17,6 +17,7 @@ use std::{
 pub(crate) use declare::Cursor;
 pub(crate) use hit::Hit;
 pub(crate) use node::{Flow, Grow, Kind, Node, Painter, Rows, Tone};
+use osdl_input::Control;
 use osdl_linear::{Rect, Vec2};
 
 use crate::{control::Id, look::Text};
@@ -78,6 +79,10 @@ pub(crate) struct Tree {
     pub named: Vec<usize>,
     /// Texts that were only measured, held so that their layouts are kept.
     pub measured: Vec<Rc<Text>>,
+    /// The controls that press a widget wherever the focus is.
+    pub shortcuts: Vec<(Control, usize)>,
+    /// What the game draws over all the panels.
+    pub over: Vec<Painter>,
     /// The dialog in front.
     modal: Option<usize>,
 }
@@ -89,6 +94,8 @@ impl Tree {
         self.stack.clear();
         self.named.clear();
         self.measured.clear();
+        self.shortcuts.clear();
+        self.over.clear();
         self.modal = None;
     }
 
@@ -102,9 +109,9 @@ impl Tree {
         self.modal.map(|layer| &self.layers[layer])
     }
 
-    /// Whether no dialog lies over the layer.
+    /// Whether the layer takes input: it is not passive, and no dialog lies over it.
     pub fn is_reachable(&self, layer: usize) -> bool {
-        self.modal.is_none_or(|modal| modal == layer && !self.layers[layer].passive)
+        !self.layers[layer].passive && self.modal.is_none_or(|modal| modal == layer)
     }
 
     /// Whether the layer's widgets are reached by keys.

@@ -132,6 +132,7 @@ pub(crate) struct Node {
     pub selected: bool,
     pub default_focus: bool,
     pub keeps_arrows: bool,
+    pub ellipsis: bool,
 
     pub flow: Flow,
     pub padding: Vec2,

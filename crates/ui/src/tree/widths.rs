@@ -45,7 +45,9 @@ impl Ui {
         if let (Kind::Label | Kind::Caption, Some(text)) = (&node.kind, &node.text) {
             let line = self.typesetter.lay_out(text, node.lettering, None);
             let longest = self.em(LINE_LENGTH * node.lettering.scale).max(line.longest_word);
-            need = Need { natural: line.width.min(longest), least: line.longest_word };
+            let least =
+                if node.ellipsis { line.width.min(self.em(2.0)) } else { line.longest_word };
+            need = Need { natural: line.width.min(longest), least };
             self.tree[index].layout = Some(line.layout);
         }
 
@@ -77,7 +79,9 @@ impl Ui {
             Need { natural: (need.natural + frame).max(node.floor.x), least: need.least + frame };
         if node.lined_up {
             need.natural = need.natural.max(self.tree.layers[node.layer].control_width);
-            need.least = need.least.max(self.theme.em(6.0)).min(need.natural);
+            // A slider's or a bar's control also holds its number.
+            let least = if matches!(node.kind, Kind::Group) { 9.0 } else { 6.0 };
+            need.least = need.least.max(self.theme.em(least)).min(need.natural);
         } else if node.rigid && !matches!(node.kind, Kind::Picture(_)) {
             need.least = need.least.max(node.floor.x);
         }
@@ -154,7 +158,10 @@ impl Ui {
         }
         let node = &mut self.tree[index];
         let (Some(text), Some(layout)) = (&node.text, &mut node.layout) else { return 0.0 };
-        if layout.size().x > width + 0.01 {
+        if layout.size().x > width + 0.01 && node.ellipsis {
+            let short = self.typesetter.shortened(text, node.lettering, width);
+            *layout = self.typesetter.lay_out(&short, node.lettering, None).layout;
+        } else if layout.size().x > width + 0.01 {
             let wrapped =
                 self.typesetter.lay_out(text, node.lettering, Some((width + 0.01).floor()));
             (*layout, node.cut) = (wrapped.layout, node.across.least > width + 0.01);

@@ -58,8 +58,7 @@ impl Ui {
     /// A panel over the world, whose widgets take clicks but no keys and no pad. Only a text field
     /// in it takes keys, from a click on it until Enter, Escape or a click elsewhere.
     ///
-    /// To let a pad reach its widgets, show the same content in a [`menu`](Self::menu) on a button
-    /// of the game's choice.
+    /// To let keys and pads reach a button, give it a [`shortcut`](crate::Response::shortcut).
     pub fn hud(&mut self, name: impl Hash) -> Panel<'_> {
         self.panel(name, Mode::Hud)
     }
@@ -135,8 +134,9 @@ impl Panel<'_> {
         self
     }
 
-    /// Makes a dialog that only shows, and lets every event through to the game: "Press a key".
-    /// Other panels ignore it.
+    /// Makes a panel that only shows, and lets every event through to the game or to the panels
+    /// under it: a tooltip of the game's own, or a dialog that says "Press a key". Other panels
+    /// still ignore all input under a dialog.
     pub fn passive(mut self) -> Self {
         self.layer.passive = true;
         self

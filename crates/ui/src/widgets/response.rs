@@ -1,6 +1,7 @@
 use std::rc::Rc;
 
 use osdl_graphic::{Align, DrawList};
+use osdl_input::Control;
 use osdl_linear::{IVec2, Rect, Vec2};
 
 use crate::{
@@ -78,6 +79,18 @@ impl Response<'_> {
     pub fn tooltip(self, text: &str) -> Self {
         let text = (!text.is_empty()).then(|| self.ui.typesetter.text(text));
         self.with(|node| node.tooltip = text)
+    }
+
+    /// Lets a key or a pad's button press it wherever the focus is, in a HUD too. That control then
+    /// does nothing else. It is left alone under a dialog, and while the player types in a field.
+    pub fn shortcut(self, control: impl Into<Control>) -> Self {
+        self.ui.tree.shortcuts.push((control.into(), self.node));
+        self
+    }
+
+    /// Keeps a label on one line. Where that has too little room, it ends in "…".
+    pub fn ellipsis(self) -> Self {
+        self.with(|node| node.ellipsis = true)
     }
 
     /// Puts an icon before a button's text.

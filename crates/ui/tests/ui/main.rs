@@ -1,5 +1,6 @@
 //! The kit as a player meets it: events go in, and widgets, values and pixels come out.
 
+mod extending;
 mod fields;
 mod focus;
 mod layout;

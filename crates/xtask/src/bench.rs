@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::process::{Command, Stdio};
 
 use crate::needs::{self, Need};
-use crate::{Result, install, python, shell};
+use crate::{Result, erlang, install, python, shell};
 
 /// A row that needs no `osdl-bench`, which takes minutes to build.
 struct Outside {
@@ -18,13 +18,22 @@ struct Outside {
     command: fn() -> Result<Command>,
 }
 
-const ROWS: &[Outside] = &[Outside {
-    name: "python-paths",
-    target: 50.0,
-    peer: "pathfinding",
-    needs: needs::PYTHON,
-    command: python::bench,
-}];
+const ROWS: &[Outside] = &[
+    Outside {
+        name: "python-paths",
+        target: 50.0,
+        peer: "pathfinding",
+        needs: needs::PYTHON,
+        command: python::bench,
+    },
+    Outside {
+        name: "erlang",
+        target: 1.0,
+        peer: "1.5 ticks in process",
+        needs: needs::ERLANG,
+        command: erlang::bench,
+    },
+];
 
 /// What xtask must know of `osdl-bench`'s arguments.
 struct Options<'a> {

@@ -4,7 +4,7 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 use crate::shell::{cargo, packages_in, run};
-use crate::{Result, install, needs, python};
+use crate::{Result, erlang, install, needs, python};
 
 /// Every step of `test` names the same packages and features, so that each is compiled once.
 const TESTED: &str = "--workspace --exclude osdl-bench --all-features";
@@ -14,6 +14,7 @@ const CORPUS: &str = "binary_id(osdl-tests::corpus)";
 /// A binding, which `--only` tests without building the rest.
 enum Part {
     Python,
+    Erlang,
 }
 
 #[derive(Default)]
@@ -29,6 +30,11 @@ pub fn test(args: &[OsString]) -> Result {
         Some(Part::Python) => {
             install::ensure(needs::PYTHON)?;
             return python::test("-p osdl-python", long);
+        }
+        Some(Part::Erlang) => {
+            install::ensure(needs::ERLANG)?;
+            run(&mut cargo("build -p osdl-erlang"))?;
+            return erlang::test(long);
         }
         None => install::ensure(needs::TEST)?,
     }
@@ -49,7 +55,8 @@ pub fn test(args: &[OsString]) -> Result {
     if long {
         run(nextest("--no-tests warn --run-ignored only -E").arg(format!("{LONG} - {CORPUS}")))?;
     }
-    python::test(TESTED, long)
+    python::test(TESTED, long)?;
+    erlang::test(long)
 }
 
 /// With `OSDL_RENEW`, a test writes its golden pictures in place of comparing them.
@@ -75,7 +82,8 @@ fn test_options(args: &[OsString]) -> Result<Options> {
             Some("--only") => {
                 options.only = Some(match value().and_then(OsStr::to_str) {
                     Some("python") => Part::Python,
-                    _ => return Err("--only takes python".into()),
+                    Some("erlang") => Part::Erlang,
+                    _ => return Err("--only takes python or erlang".into()),
                 });
             }
             _ => return Err(format!("test takes --long, --only and --corpora, not {arg:?}")),
@@ -108,5 +116,6 @@ pub fn lint() -> Result {
     }
     let mut doc = cargo("doc --workspace --all-features --no-deps");
     run(doc.env("RUSTDOCFLAGS", "-D warnings"))?;
-    python::lint()
+    python::lint()?;
+    erlang::lint()
 }

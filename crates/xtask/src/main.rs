@@ -7,6 +7,7 @@
 
 mod bench;
 mod check;
+mod erlang;
 mod install;
 mod needs;
 mod play;
@@ -21,12 +22,12 @@ Usage: cargo xtask COMMAND
 
   play [GAME] [ARGS…]   Play a game of examples/ [default: sokoban]
   test [--long]         Run the tests and doctests; with --long, the slow ones too
-  test --only python    Run the tests of one binding alone
+  test --only BINDING   Run the tests of python or of erlang alone
   test --corpora DIR    Run the corpus tests alone, on the files in DIR
   bench [ARGS…]         Measure OSDL against its peers
   goldens               Renew the golden pictures that have changed
   assets                Make the games' sounds again from their recipes
-  lint                  Check formatting, clippy, each service alone, the docs, and Python
+  lint                  Check formatting, clippy, each service alone, the docs, Python and Erlang
 
 Each installs the system packages that it lacks, unless OSDL_NO_INSTALL is set.";
 

@@ -18,11 +18,15 @@ pub const TEST: &[Need] = &[
     PYTHON3,
     PYTHON_VENV,
     LIBPYTHON,
+    ERL,
+    REBAR3,
 ];
 pub const PYTHON: &[Need] = &[PYTHON3, PYTHON_VENV, LIBPYTHON];
+pub const ERLANG: &[Need] = &[ERL, REBAR3];
 pub const ASSETS: &[Need] = &[PKG_CONFIG, SDL2, ALSA, OGGENC];
 pub const BENCH: &[Need] = &[PKG_CONFIG, SDL2, PIXMAN, SDL2_TTF];
-pub const LINT: &[Need] = &[PKG_CONFIG, SDL2, ALSA, PIXMAN, SDL2_TTF, PYTHON3, PYTHON_VENV];
+pub const LINT: &[Need] =
+    &[PKG_CONFIG, SDL2, ALSA, PIXMAN, SDL2_TTF, PYTHON3, PYTHON_VENV, ERL, DIALYZER];
 
 pub struct Need {
     pub name: &'static str,
@@ -133,6 +137,22 @@ const LIBPYTHON: Need = Need::python(
     "python3-dev",
     "import sysconfig; open(sysconfig.get_path('include') + '/Python.h')",
 );
+const ERL: Need = Need {
+    apt: Some("erlang-base"),
+    brew: Some("erlang"),
+    ..Need::new("Erlang", Sign::Program("erl"))
+};
+const DIALYZER: Need = Need {
+    apt: Some("erlang-dialyzer"),
+    brew: Some("erlang"),
+    ..Need::new("dialyzer", Sign::Program("dialyzer"))
+};
+/// Debian's brings EUnit, crypto and dialyzer with it.
+const REBAR3: Need = Need {
+    apt: Some("rebar3"),
+    brew: Some("rebar3"),
+    ..Need::new("rebar3", Sign::Program("rebar3"))
+};
 const NEXTEST: Need = Need {
     brew: Some("cargo-nextest"),
     // Pinned, since the newest may need a newer Rust than the workspace does.

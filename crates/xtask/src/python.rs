@@ -56,8 +56,7 @@ fn package() -> PathBuf {
 
 /// Where the environments and the wheels are kept.
 fn folder() -> PathBuf {
-    let target = env::var_os("CARGO_TARGET_DIR").and_then(|path| std::path::absolute(path).ok());
-    target.unwrap_or_else(|| shell::root().join("target")).join("python")
+    shell::target().join("python")
 }
 
 /// Runs `maturin`, and gives the one file that it makes.

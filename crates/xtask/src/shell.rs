@@ -1,6 +1,6 @@
 //! Running other programs, and finding the workspace.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
@@ -9,6 +9,12 @@ use crate::Result;
 /// The root of the workspace.
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("xtask is in crates/")
+}
+
+/// Where cargo builds.
+pub fn target() -> PathBuf {
+    let target = env::var_os("CARGO_TARGET_DIR").and_then(|path| std::path::absolute(path).ok());
+    target.unwrap_or_else(|| root().join("target"))
 }
 
 /// The names of the folders under `parent` that hold a package, in order.

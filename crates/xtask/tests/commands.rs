@@ -10,6 +10,7 @@ use tempfile::TempDir;
 const PLAY: &str = "cargo run -p osdl-sokoban --bin sokoban --";
 const APT: &str = "apt-get install --yes --no-install-recommends";
 const PYTHON: &str = "python3 python3-venv python3-dev";
+const ERLANG: &str = "erl erlc dialyzer rebar3";
 
 /// A folder that is the whole PATH. `tests/mock.sh` plays every program in it.
 struct Machine(TempDir);
@@ -39,7 +40,7 @@ impl Machine {
 
     fn complete_and(more: &str) -> Self {
         let rig = "pkg-config sdl2 alsa pixman-1 SDL2_ttf Xvfb xdotool setxkbmap oggenc nextest";
-        Self::with(&format!("{rig} {PYTHON} {more}"))
+        Self::with(&format!("{rig} {PYTHON} {ERLANG} {more}"))
     }
 
     fn xtask(&self, words: &str) -> Outcome {
@@ -79,7 +80,7 @@ fn root_installs_with_apt_once_and_says_so_first() {
 #[test]
 fn others_install_only_what_is_missing_through_sudo() {
     let calls = Machine::with("apt-get sudo pkg-config sdl2 alsa xdotool").xtask("test").calls;
-    let install = format!("sudo {APT} xvfb x11-xkb-utils vorbis-tools {PYTHON}");
+    let install = format!("sudo {APT} xvfb x11-xkb-utils vorbis-tools {PYTHON} erlang-base rebar3");
     let nextest = "cargo install --locked cargo-nextest@0.9.143";
     assert_eq!(calls[..3], ["sudo apt-get update", &install, nextest]);
     assert!(calls[3].starts_with("cargo build"));
@@ -88,9 +89,10 @@ fn others_install_only_what_is_missing_through_sudo() {
 #[test]
 fn the_tests_get_the_parts_of_mesa_that_debian_lacks() {
     let rig = "pkg-config sdl2 alsa Xvfb xdotool setxkbmap oggenc timgm6mb-soundfont nextest";
-    let calls = Machine::with(&format!("apt-get dpkg-query root {rig} {PYTHON} libglx-mesa0"))
-        .xtask("test")
-        .calls;
+    let calls =
+        Machine::with(&format!("apt-get dpkg-query root {rig} {PYTHON} {ERLANG} libglx-mesa0"))
+            .xtask("test")
+            .calls;
     assert_eq!(calls[1], format!("{APT} libgl1-mesa-dri"));
     assert!(calls[2].starts_with("cargo build"));
 }
@@ -106,7 +108,8 @@ fn assets_installs_the_encoder_and_runs_each_games_recipes() {
 #[test]
 fn homebrew_is_used_without_sudo() {
     let calls = Machine::with("brew sudo alsa Xvfb xdotool setxkbmap").xtask("test").calls;
-    assert_eq!(calls[0], "brew install pkgconf sdl2 alsa-lib vorbis-tools cargo-nextest python");
+    let formulae = "pkgconf sdl2 alsa-lib vorbis-tools cargo-nextest python erlang rebar3";
+    assert_eq!(calls[0], format!("brew install {formulae}"));
     assert!(calls[1].starts_with("cargo build"));
 }
 
@@ -199,7 +202,7 @@ fn mistakes_are_named_before_anything_is_installed() {
         ("dance", "no command \"dance\""),
         ("play tetris", "the games are"),
         ("test --fast", "not \"--fast\""),
-        ("test --only cobol", "--only takes python"),
+        ("test --only cobol", "--only takes python or erlang"),
         ("test --only python --corpora .", "no corpus tests"),
         ("bench python-paths --turns 3", "from 15"),
         ("test --corpora", "needs a folder"),
@@ -255,6 +258,45 @@ fn each_python_step_can_fail_the_whole_command() {
         assert_eq!(outcome.code, Some(1));
         assert!(outcome.calls.last().unwrap().starts_with(&format!("python -m {tool}")));
     }
+}
+
+#[test]
+fn erlang_alone_installs_only_erlang_and_tests_the_dev_build_of_the_port() {
+    let machine = Machine::with("apt-get root");
+    let calls = machine.xtask("test --only erlang").calls;
+    let eunit = format!("rebar3 eunit {}/target/debug/osdl-port", machine.0.path().display());
+    let install = format!("{APT} erlang-base rebar3");
+    assert_eq!(calls, ["apt-get update", &install, "cargo build -p osdl-erlang", &eunit]);
+    assert_eq!(machine.xtask("test --only erlang --long").calls[1..], [&eunit, "rebar3 eunit"]);
+}
+
+#[test]
+fn lint_installs_dialyzer_without_rebar3() {
+    let machine =
+        Machine::with(&format!("apt-get root pkg-config sdl2 alsa pixman-1 SDL2_ttf {PYTHON}"));
+    let outcome = machine.xtask("lint");
+    assert_eq!(outcome.calls[1], format!("{APT} erlang-base erlang-dialyzer"));
+    assert_eq!(count(&outcome.calls, "erlc -Werror +warn_missing_spec_all"), 1);
+    assert_eq!((outcome.code, count(&outcome.calls, "dialyzer")), (Some(0), 2));
+}
+
+#[test]
+fn each_erlang_step_can_fail_the_whole_command() {
+    for (command, tool) in [("test", "rebar3"), ("lint", "erlc"), ("lint", "dialyzer")] {
+        let outcome = Machine::complete_and(&format!("fail-{tool}")).xtask(command);
+        assert_eq!(outcome.code, Some(1));
+        assert!(outcome.said.contains(&format!("xtask: `{tool} ")), "{}", outcome.said);
+    }
+}
+
+#[test]
+fn the_erlang_row_builds_the_port_alone_in_release() {
+    let outcome = Machine::with(ERLANG).xtask("bench erlang");
+    assert_eq!(outcome.calls[0], "cargo build --release -p osdl-erlang --bins --examples");
+    assert_eq!(count(&outcome.calls, "cargo"), 1);
+    let row =
+        "erlang           1.00 ms            1.20×  1×           1.5 ticks in process 1.20 ms";
+    assert_eq!(outcome.printed.lines().last(), Some(row));
 }
 
 #[test]

@@ -12,10 +12,11 @@ case "$program $*" in
 "python3 -c "*version_info*) exit ;;
 "python3 -c "*ensurepip*) [ -e "$machine/python3-venv" ]; exit ;;
 "python3 -c "*Python.h*) [ -e "$machine/python3-dev" ]; exit ;;
-"python --version" | "python -c "* | "cargo build "*json) exit ;;
+"erl -noshell -eval "* | "python --version" | "python -c "* | "cargo build "*json) exit ;;
 esac
 
-echo "$program $*${OSDL_CORPORA:+ $OSDL_CORPORA}${OSDL_RENEW:+ $OSDL_RENEW}" >>"$machine/log"
+echo "$program $*${OSDL_CORPORA:+ $OSDL_CORPORA}${OSDL_RENEW:+ $OSDL_RENEW}${OSDL_PORT:+ $OSDL_PORT}" >>"$machine/log"
+[ -e "$machine/fail-$program" ] && exit 2
 [ "$program" = sudo ] && shift
 [ -e "$machine/fail-$1" ] && exit 2
 [ "$1" = -m ] && [ -e "$machine/fail-$2" ] && exit 2
@@ -26,6 +27,7 @@ case "$program $*" in
 "python3 -m venv "*) PATH=/usr/bin:/bin mkdir -p "$last/bin" && link "$last/bin/python" ;;
 "python -m maturin "*) PATH=/usr/bin:/bin mkdir -p "$last" && : >"$last/osdl.whl" ;;
 "python benches/paths.py "*with-peer) echo 0.00005 0.002 ;;
+"erl "*osdl_bench*) echo 0.001 0.0012 ;;
 "python benches/paths.py "*alone) echo 0.00005 ;;
 esac
 [ "$1" = install ] || exit 0
@@ -44,6 +46,10 @@ for package; do
     vorbis-tools) thing=oggenc ;;
     *mesa* | *soundfont | python3*) thing=$package ;;
     python) link "$machine/python3-venv" && link "$machine/python3-dev" && thing=python3 ;;
+    erlang-base) link "$machine/erlc" && thing=erl ;;
+    erlang-dialyzer) thing=dialyzer ;;
+    erlang) link "$machine/erlc" && link "$machine/dialyzer" && thing=erl ;;
+    rebar3) thing=rebar3 ;;
     cargo-nextest*) thing=nextest ;;
     *) continue ;;
     esac

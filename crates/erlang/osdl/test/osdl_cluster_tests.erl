@@ -52,6 +52,21 @@ a_killed_worker_and_then_a_killed_node_change_no_decision(#{members := Members})
     {Node, Inputs} = {name(Survivor), length(Script)},
     ?assertMatch(#{node := Node, copies := [Node], inputs := Inputs}, info(Survivor, keep)).
 
+%% A node that loses its power closes no socket: OTP gives up on it only after a minute or so.
+-spec long_a_call_outlasts_a_node_that_falls_silent(osdl_nodes:cluster()) -> ok.
+long_a_call_outlasts_a_node_that_falls_silent(#{members := Members}) ->
+    Script = osdl_scene:siege(6, 40),
+    {Early, Late} = lists:split(30, Script),
+    First = play(hd(Members), keep, Early),
+    [Host, Other] = host_first(Members, keep),
+    OsPid = on(Host, fun os:getpid/0),
+    try
+        Second = in_mid_call(Other, {keep, Late}, fun() -> "" = os:cmd("kill -STOP " ++ OsPid) end),
+        assert_same(osdl_scene:undisturbed(Script), First ++ Second)
+    after
+        osdl_suite:kill_process(list_to_integer(OsPid))
+    end.
+
 -spec areas_spread_over_the_nodes_and_outlive_each_in_turn(osdl_nodes:cluster()) -> ok.
 areas_spread_over_the_nodes_and_outlive_each_in_turn(#{members := [A, B]} = Cluster) ->
     Areas = [1, 2, 3, 4],

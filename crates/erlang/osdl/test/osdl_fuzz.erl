@@ -3,10 +3,10 @@
 
 -export([start/1, pick/1, term/1, bytes/1]).
 
-%% Seeds this process, and numbers the rounds. `OSDL_FUZZ=N' gives N times as many, from seed N.
+%% Seeds this process, and numbers the rounds. With `OSDL_LONG' set, there are 20 times as many.
 -spec start(pos_integer()) -> [pos_integer()].
 start(Rounds) ->
-    Factor = list_to_integer(os:getenv("OSDL_FUZZ", "1")),
+    Factor = case os:getenv("OSDL_LONG") of false -> 1; _ -> 20 end,
     _ = rand:seed(exsss, Factor),
     lists:seq(1, Rounds * Factor).
 

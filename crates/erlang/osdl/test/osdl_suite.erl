@@ -7,11 +7,13 @@
 -include_lib("stdlib/include/assert.hrl").
 
 %% Each function of one argument that `Module' exports is a test, and `With' gives that argument.
+%% Those whose names start with `long_' run only if `OSDL_LONG' is set.
 -spec cases(module(), fun((fun((term()) -> term())) -> term())) -> [tuple()].
 cases(Module, With) ->
     [
         {atom_to_list(Name), {timeout, 180, fun() -> With(fun Module:Name/1) end}}
-     || {Name, 1} <- Module:module_info(exports), Name =/= module_info
+     || {Name, 1} <- Module:module_info(exports), Name =/= module_info,
+        os:getenv("OSDL_LONG") =/= false orelse not lists:prefix("long_", atom_to_list(Name))
     ].
 
 %% Runs a test on this node, with the name of an area that is deleted afterwards.

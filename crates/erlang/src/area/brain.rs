@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use osdl_behaviour::{Attack, Awareness, MachineState, NavGrid, Navigator, Patrol, Search};
-use osdl_behaviour::{Sense, Walker, Wander};
+use osdl_behaviour::{Legs, Sense, Wander};
 use osdl_content::Random;
 use osdl_linear::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
@@ -21,7 +21,7 @@ pub(crate) struct Brain {
     /// Its index among the area's kinds.
     pub kind: usize,
     pub mind: Mind,
-    pub legs: Walker,
+    pub legs: Legs,
     mood: MachineState<String>,
     /// The state that the server was last told of.
     reported: Option<String>,
@@ -49,7 +49,7 @@ impl Brain {
         random: Random,
     ) -> Result<Self> {
         let home = map.point(new.at)?;
-        let legs = Walker::new(home).facing(new.facing).with_speed(kind.recipe.speed);
+        let legs = Legs::new(home).facing(new.facing).with_speed(kind.recipe.speed);
         if !map.nav.is_open(legs.cell()) {
             return Err(Reason::Invalid.because("it stands in a wall"));
         }

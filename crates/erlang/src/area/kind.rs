@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use osdl_behaviour::{Attack, Creature, Layers, Machine, Rules, Sense, Senses, Walker};
+use osdl_behaviour::{Attack, Creature, Layers, Legs, Machine, Rules, Sense, Senses};
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::mind::{Mind, callbacks};
@@ -60,7 +60,7 @@ pub(crate) struct Kind {
 }
 
 impl Kind {
-    pub fn body(&self, legs: &Walker) -> Creature {
+    pub fn body(&self, legs: &Legs) -> Creature {
         let Recipe { sight, hearing, smell, memory, .. } = self.recipe;
         let senses = Senses::new()
             .with_cone(sight.0, sight.1)

@@ -67,8 +67,9 @@ crowd() ->
         #{
             machine => <<
                 "start Roam\n Roam on entry do wander\n"
-                "Roam -> Approach if suspicious do approach\n Approach -> Roam if calm\n"
-                "Approach -> Retreat if afraid do flee\n Retreat -> Roam after 1s if not afraid"
+                "Roam -> Approach after 1s if suspicious do approach\n Approach -> Roam if done\n"
+                "Approach -> Retreat if afraid do flee\n Retreat -> Roam if done\n"
+                "Approach -> Roam if calm\n Retreat -> Roam after 1s"
             >>,
             rules => <<"afraid if alerted_by(_).">>,
             team => Team,
@@ -119,6 +120,8 @@ through_port(Ticks) ->
 -spec report_sizes(tuple()) -> ok.
 report_sizes(Tick) ->
     [{ok, #{moves := Moves, decisions := Decisions}} = Reply] = osdl_scene:play(crowd, [Tick]),
+    %% A crowd that stood still would leave the port little to carry.
+    true = length(Moves) > ?CREATURES * 0.9,
     say("a request: ~b bytes; its reply: ~b bytes, with ~b moves and ~b decisions", [
         byte_size(term_to_binary(Tick)), byte_size(term_to_binary(Reply)), length(Moves), length(Decisions)
     ]),

@@ -105,7 +105,8 @@ a_damaged_or_newer_snapshot_is_refused(Port) ->
 -spec fuzzed_requests_get_a_reply_and_a_refusal_changes_nothing(port()) -> ok.
 fuzzed_requests_get_a_reply_and_a_refusal_changes_nothing(Port) ->
     Questions = [{path, {1, 1}, {20, 20}}, {ask, 2, <<"health(H), H > 1">>}, {look, 2}],
-    Kinds = maps:values(maps:groups_from_list(fun(R) -> element(1, R) end, osdl_scene:siege(1, 30) ++ Questions)),
+    Requests = osdl_scene:siege(1, 30) ++ Questions,
+    Kinds = maps:values(maps:groups_from_list(fun(Request) -> element(1, Request) end, Requests)),
     Try = fun(Round, {Before, Taken}) ->
         Request = osdl_fuzz:pick(osdl_fuzz:pick(Kinds)),
         Bytes =

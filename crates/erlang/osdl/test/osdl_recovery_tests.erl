@@ -34,9 +34,11 @@ an_input_that_the_dead_worker_never_read_is_not_lost(Area) ->
         Rest
     end).
 
--spec an_input_that_was_copied_but_not_answered_is_not_applied_twice(osdl:area()) -> ok.
-an_input_that_was_copied_but_not_answered_is_not_applied_twice(Area) ->
+%% Kills the worker while it waits for its copy to take an input, or the snapshot that holds it.
+-spec killed_before_answering(osdl:area(), pos_integer()) -> ok.
+killed_before_answering(Area, SnapshotEvery) ->
     disturbed(Area, fun(#{pid := Worker}, GoOn) ->
+        ok = application:set_env(osdl, snapshot_every, SnapshotEvery),
         [Copy] = osdl_cluster:copies(Area),
         ok = sys:suspend(Copy),
         Rest = GoOn(),
@@ -46,18 +48,13 @@ an_input_that_was_copied_but_not_answered_is_not_applied_twice(Area) ->
         Rest
     end).
 
--spec nor_is_one_that_went_into_a_snapshot(osdl:area()) -> ok.
-nor_is_one_that_went_into_a_snapshot(Area) ->
-    disturbed(Area, fun(#{pid := Worker}, GoOn) ->
-        ok = application:set_env(osdl, snapshot_every, 1),
-        [Copy] = osdl_cluster:copies(Area),
-        ok = sys:suspend(Copy),
-        Rest = GoOn(),
-        await_mail(Copy),
-        exit(Worker, kill),
-        ok = sys:resume(Copy),
-        Rest
-    end).
+-spec an_input_that_was_copied_but_not_answered_is_not_applied_twice(osdl:area()) -> ok.
+an_input_that_was_copied_but_not_answered_is_not_applied_twice(Area) ->
+    killed_before_answering(Area, 1000).
+
+-spec an_input_that_went_into_a_snapshot_unanswered_is_not_applied_twice(osdl:area()) -> ok.
+an_input_that_went_into_a_snapshot_unanswered_is_not_applied_twice(Area) ->
+    killed_before_answering(Area, 1).
 
 -spec a_killed_port_program_is_replaced(osdl:area()) -> ok.
 a_killed_port_program_is_replaced(Area) ->

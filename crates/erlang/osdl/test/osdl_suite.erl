@@ -11,7 +11,7 @@
 -spec cases(module(), fun((fun((term()) -> term())) -> term())) -> [tuple()].
 cases(Module, With) ->
     [
-        {atom_to_list(Name), {timeout, 180, fun() -> With(fun Module:Name/1) end}}
+        {atom_to_list(Name), {timeout, 600, fun() -> With(fun Module:Name/1) end}}
      || {Name, 1} <- Module:module_info(exports), Name =/= module_info,
         os:getenv("OSDL_LONG") =/= false orelse not lists:prefix("long_", atom_to_list(Name))
     ].

@@ -6,6 +6,7 @@ pub mod rules;
 mod saved;
 pub mod screens;
 mod sounds;
+pub mod view;
 
 pub use language::Language;
 pub use saved::Settings;

@@ -52,10 +52,17 @@ impl Tick {
         stand_in: &mut Ui,
         declare: impl FnOnce(&mut Self) -> R,
     ) -> R {
+        let theme = self.interface.ui.theme().clone();
+        if *stand_in.theme() != theme {
+            stand_in.set_theme(theme.clone());
+        }
         stand_in.begin([], self.size(), self.duration());
         std::mem::swap(&mut self.interface.ui, stand_in);
         let result = declare(self);
         std::mem::swap(&mut self.interface.ui, stand_in);
+        if *stand_in.theme() != theme {
+            self.interface.ui.set_theme(stand_in.theme().clone());
+        }
         result
     }
 

@@ -67,6 +67,7 @@ mod interpolate;
 mod interrupt;
 mod job;
 mod launch;
+mod numbers;
 mod renderer;
 mod replay;
 mod saves;

@@ -5,7 +5,7 @@ use std::fmt;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
-use fluent_syntax::ast::Entry;
+use fluent_syntax::ast::{Entry, Expression, Identifier, InlineExpression, Pattern, PatternElement};
 use unic_langid::LanguageIdentifier;
 
 use crate::error::printable;
@@ -17,8 +17,9 @@ const MAX_NESTING: usize = 64;
 /// A game's messages in several languages, written in [Fluent](https://projectfluent.org).
 ///
 /// The first language is the one to fall back on, for a player whose own is not there and for a
-/// message that is not translated. An unknown message shows as its name. Numbers are written
-/// plainly, with a decimal point: of `NUMBER`'s options, only `minimumFractionDigits` and `type` count.
+/// message that is not translated. An unknown message shows as its name. Numbers have the
+/// language's separators, as in 1,234.5 and 1 234,5. Of `NUMBER`'s options, only `useGrouping`,
+/// `minimumFractionDigits` and `type` count: a year is `{ NUMBER($year, useGrouping: "false") }`.
 /// Fluent indents with spaces, never tabs. Texts are not loaded again when their files change.
 ///
 /// ```
@@ -130,6 +131,15 @@ impl Texts {
         say(self.chosen).or_else(|| say(0)).unwrap_or_else(|| name.into())
     }
 
+    /// A number on its own, as the chosen language writes it.
+    pub fn number<'a>(&self, number: impl Into<Blank<'a>>) -> String {
+        let (number, language) = (number.into().0, &self.languages[self.chosen]);
+        let values = [("number", number)].into_iter().collect();
+        let blank = InlineExpression::VariableReference { id: Identifier { name: "number" } };
+        let pattern = Pattern { elements: vec![PatternElement::Placeable { expression: Expression::Inline(blank) }] };
+        language.bundle.format_pattern(&pattern, Some(&values), &mut Vec::new()).into()
+    }
+
     /// Each language's tag with each message that it lacks and another has: a test can ask for none.
     pub fn missing(&self) -> Vec<(&str, &str)> {
         let all: BTreeSet<_> = self.languages.iter().flat_map(|it| &it.names).collect();
@@ -169,6 +179,7 @@ impl Language {
         let mut bundle = FluentBundle::new(vec![locale]);
         // The marks that isolate right-to-left text would end up in terminals and in tests.
         bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(crate::numbers::format));
         let added = bundle.add_builtins().map_err(|it| vec![it]).and(bundle.add_resource(resource));
         added.map_err(|errors| fault(None, errors[0].to_string()))?;
         Ok(Self { tag: tag.into(), bundle, names })

@@ -102,7 +102,7 @@ impl<A: Copy + PartialEq> Actions<A> {
             self.note(hold.player, |state| state.held.push(hold.action));
             self.note_button(hold);
         }
-        for (signal, amount) in self.signals.tilts(self.bindings.dead_zone).collect::<Vec<_>>() {
+        for (signal, amount) in self.signals.tilts(&self.bindings) {
             for hold in self.resolve(signal) {
                 self.note(hold.player, |state| state.levels.push((hold.action, amount)));
             }

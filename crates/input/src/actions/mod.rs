@@ -122,8 +122,9 @@ impl<A: Copy + PartialEq> Actions<A> {
     fn changes(&mut self, input: &Input, elapsed: Duration) -> Vec<Change> {
         let mut changes = Vec::new();
         for event in input.events() {
-            self.signals.read(event, self.bindings.dead_zone, &mut changes);
+            self.signals.read(event, &self.bindings, &mut changes);
         }
+        self.signals.press_tilts(&self.bindings, &mut changes);
         let full_tilt = self.bindings.mouse_speed * elapsed.as_secs_f32().max(0.001);
         self.signals.read_motion(input.motion(), input.motion() / full_tilt, &mut changes);
         changes

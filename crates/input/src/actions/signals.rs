@@ -5,12 +5,14 @@ use std::collections::BTreeMap;
 use osdl_linear::Vec2;
 
 use crate::binding::Gesture;
-use crate::{Control, DeadZone, Event, Pad, PadAxis, Side, Stick};
+use crate::{Bindings, Control, Event, Pad, PadAxis, Side, Stick};
 
 /// A tilt is pressed from here, after the dead zone.
 const PRESS_TILT: f32 = 0.5;
 /// It is released only under this, so that a trembling thumb presses once.
 const RELEASE_TILT: f32 = 1.0 / 3.0;
+/// A four-way stick leaves its side for one along which it is tilted this many times as far.
+const TURN_RATIO: f32 = 1.3;
 /// In pixels.
 const MOTION_STEP: f32 = 32.0;
 /// The most taps that one turn of the wheel or one motion gives.
@@ -46,7 +48,7 @@ pub(super) struct Signals {
 }
 
 impl Signals {
-    pub fn read(&mut self, event: &Event, zone: DeadZone, out: &mut Vec<Change>) {
+    pub fn read<A>(&mut self, event: &Event, bindings: &Bindings<A>, out: &mut Vec<Change>) {
         match *event {
             Event::Down(control) => out.push(Change::Down(control.into())),
             Event::Up(control) => out.push(Change::Up(control.into())),
@@ -54,7 +56,10 @@ impl Signals {
             Event::Tilt(pad, axis, value) => {
                 self.tilts.insert((pad, axis), value);
                 self.tilts.retain(|_, value| *value != 0.0);
-                self.press_tilts(zone, out);
+                // Between a stick's two axes, it points where it never did.
+                if bindings.four_way.is_none() {
+                    self.press_tilts(bindings, out);
+                }
             }
             _ => {}
         }
@@ -65,8 +70,8 @@ impl Signals {
         travel(&mut self.motion, pixels / MOTION_STEP, worth, Gesture::Motion, out);
     }
 
-    fn press_tilts(&mut self, zone: DeadZone, out: &mut Vec<Change>) {
-        let now: Vec<_> = self.tilts(zone).collect();
+    pub fn press_tilts<A>(&mut self, bindings: &Bindings<A>, out: &mut Vec<Change>) {
+        let now = self.tilts(bindings);
         let is_over =
             |signal: Signal| !now.iter().any(|&(it, by)| it == signal && by >= RELEASE_TILT);
         out.extend(self.tilted.extract_if(.., |signal| is_over(*signal)).map(Change::Up));
@@ -79,18 +84,40 @@ impl Signals {
     }
 
     /// Each half of an axis that is out of the dead zone, and by how much.
-    pub fn tilts(&self, zone: DeadZone) -> impl Iterator<Item = (Signal, f32)> {
-        self.tilts.iter().filter_map(move |(&(pad, axis), &value)| {
-            let across = match [Stick::Left, Stick::Right].map(Stick::axes) {
-                [[x, y], _] | [_, [x, y]] if axis == x => self.tilts.get(&(pad, y)),
-                [[x, y], _] | [_, [x, y]] if axis == y => self.tilts.get(&(pad, x)),
-                _ => None,
+    pub fn tilts<A>(&self, bindings: &Bindings<A>) -> Vec<(Signal, f32)> {
+        let raw = |pad, axis| self.tilts.get(&(pad, axis)).copied().unwrap_or(0.0);
+        let mut tilts = Vec::new();
+        for (&(pad, axis), &value) in &self.tilts {
+            let sticks = [Stick::Left, Stick::Right].map(Stick::axes);
+            let Some(axes) = sticks.into_iter().find(|axes| axes.contains(&axis)) else {
+                tilts.push(half(pad, axis, bindings.dead_zone.apply(Vec2::X * value).x));
+                continue;
             };
-            let amount = zone.apply(Vec2::new(value, across.copied().unwrap_or(0.0))).x.abs();
-            let gesture = Gesture::Tilt { axis, negative: value < 0.0 };
-            (amount > 0.0).then_some((Signal { pad: Some(pad), gesture }, amount))
-        })
+            let tilt = bindings.dead_zone.apply(axes.map(|axis| raw(pad, axis)).into());
+            tilts.push(match bindings.four_way {
+                Some(right) => self.nearest_side(pad, axes, tilt, right),
+                None => half(pad, axis, tilt[usize::from(axis == axes[1])]),
+            });
+        }
+        tilts.dedup();
+        tilts.retain(|&(_, amount)| amount > 0.0);
+        tilts
     }
+
+    fn nearest_side(&self, pad: Pad, axes: [PadAxis; 2], tilt: Vec2, right: Vec2) -> (Signal, f32) {
+        let across = half(pad, axes[0], tilt.dot(right));
+        let along = half(pad, axes[1], tilt.dot(right.perp()));
+        let claim = |(side, amount): (Signal, f32)| match self.tilted.contains(&side) {
+            true => amount * TURN_RATIO,
+            false => amount,
+        };
+        (if claim(along) > claim(across) { along.0 } else { across.0 }, tilt.length())
+    }
+}
+
+/// The half of an axis that `value` is on, and how far along it.
+fn half(pad: Pad, axis: PadAxis, value: f32) -> (Signal, f32) {
+    (Signal { pad: Some(pad), gesture: Gesture::Tilt { axis, negative: value < 0.0 } }, value.abs())
 }
 
 fn travel(gone: &mut Vec2, by: Vec2, worth: Vec2, to: fn(Side) -> Gesture, out: &mut Vec<Change>) {

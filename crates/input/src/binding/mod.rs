@@ -113,6 +113,9 @@ impl Binding {
     /// Whichever key types `letter` unshifted: for mnemonics, such as U for undo. Case is ignored.
     ///
     /// In a layout of another script, such as Russian, a key also answers to its US letter.
+    ///
+    /// With Ctrl or Command down, a letter is a shortcut: Ctrl+V is not also `letter('v')`. A key
+    /// that is bound by its position works whatever is held.
     pub fn letter(letter: char) -> Self {
         Self::of(Gesture::Letter(letter.to_lowercase().next().unwrap_or(letter)))
     }
@@ -200,7 +203,9 @@ impl Binding {
 
     /// How well this fits `done` while `held` are down. The greatest fit wins.
     fn fit(&self, done: Gesture, held: &[Gesture], layout: &Layout) -> Option<(usize, bool)> {
-        if !self.gesture.is(done, layout) {
+        let is_letter = matches!(self.gesture, Gesture::Letter(_));
+        let is_other_shortcut = is_letter && is_shortcut(modifiers_among(held)) && !self.is_shortcut();
+        if is_other_shortcut || !self.gesture.is(done, layout) {
             return None;
         }
         let modifiers = self.modifiers.iter().zip(modifiers_among(held));
@@ -209,7 +214,12 @@ impl Binding {
         let others = others.map(|other| held.iter().any(|&held| other.is(held, layout)));
         let parts =
             modifiers.chain(others).try_fold(0, |parts, is_down| is_down.then_some(parts + 1));
-        Some((parts?, !matches!(self.gesture, Gesture::Letter(_))))
+        Some((parts?, !is_letter))
+    }
+
+    fn is_shortcut(&self) -> bool {
+        let others: Vec<_> = self.others.into_iter().flatten().collect();
+        is_shortcut(self.modifiers) || is_shortcut(modifiers_among(&others))
     }
 
     /// Whether the same press asks for both.
@@ -217,6 +227,10 @@ impl Binding {
         (self.modifiers, self.others) == (other.modifiers, other.others)
             && (self.gesture.is(other.gesture, layout) || other.gesture.is(self.gesture, layout))
     }
+}
+
+fn is_shortcut([ctrl, _, _, meta]: [bool; MODIFIERS.len()]) -> bool {
+    ctrl || meta
 }
 
 fn modifiers_among(held: &[Gesture]) -> [bool; MODIFIERS.len()] {

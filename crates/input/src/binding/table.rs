@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use osdl_linear::Vec2;
+
 use super::{Binding, BindingList, Compass, Context, Gesture};
 use crate::DeadZone;
 use crate::layout::Layout;
@@ -36,6 +38,8 @@ pub struct Bindings<A> {
     pub(crate) repeat_interval: Duration,
     pub(crate) dead_zone: DeadZone,
     pub(crate) mouse_speed: f32,
+    /// Where the right side of a four-way stick lies, of length 1.
+    pub(crate) four_way: Option<Vec2>,
 }
 
 impl<A: Copy + PartialEq> Bindings<A> {
@@ -48,6 +52,7 @@ impl<A: Copy + PartialEq> Bindings<A> {
             repeat_interval: Duration::from_millis(100),
             dead_zone: DeadZone::default(),
             mouse_speed: 600.0,
+            four_way: None,
         }
     }
 
@@ -66,7 +71,7 @@ impl<A: Copy + PartialEq> Bindings<A> {
     }
 
     /// Adds the players of `other` after those that are here. Its contexts are added too, and its
-    /// repeat, dead zone and mouse speed are not.
+    /// repeat, dead zone, four-way sticks and mouse speed are not.
     #[must_use]
     pub fn add_player(mut self, other: Self) -> Self {
         self.players.extend(other.players);
@@ -93,6 +98,25 @@ impl<A: Copy + PartialEq> Bindings<A> {
     #[must_use]
     pub fn dead_zone(mut self, dead_zone: DeadZone) -> Self {
         self.dead_zone = dead_zone;
+        self
+    }
+
+    /// Makes each stick a cross of which one side at most is down, the nearest: a slanted stick then
+    /// makes one step on a grid, and not two. A side that is down stays so a little past the diagonal.
+    ///
+    /// `right` is where the cross's right side points, with y down: [`Vec2::X`], or the way that a
+    /// slanted grid's rows run on the screen. One that is zero or not finite counts as `Vec2::X`.
+    ///
+    /// ```
+    /// # use osdl_input::{Bindings, Compass};
+    /// # use osdl_linear::Vec2;
+    /// let walks = ["left", "right", "up", "down"];
+    /// let bindings = Bindings::new().bind_direction(walks, [Compass::WASD, Compass::LEFT_STICK]);
+    /// let bindings = bindings.four_way_sticks(Vec2::X);
+    /// ```
+    #[must_use]
+    pub fn four_way_sticks(mut self, right: Vec2) -> Self {
+        self.four_way = Some(right.normalize_or(Vec2::X));
         self
     }
 

@@ -176,3 +176,18 @@ proptest! {
         prop_assert_eq!(player.actions.held(North), down[0] || down[1]);
     }
 }
+
+#[test]
+fn a_shortcut_is_not_also_its_letter_but_is_still_its_position() {
+    let bindings = Bindings::new().bind("view", Binding::letter('v')).bind("walk", Key::W);
+    let mut game = Game::new(bindings.bind("cut", Binding::letter('x').with(Key::LeftCtrl)));
+    for (modifier, fired) in [
+        (Key::LeftCtrl, "+walk -walk +cut -cut"),
+        (Key::RightMeta, "+walk -walk"),
+        (Key::LeftShift, "+view -view +walk -walk"),
+    ] {
+        game.tick([Event::down(modifier)]);
+        assert_eq!(game.tick([Key::V, Key::W, Key::X].into_iter().flat_map(tap)), fired);
+        game.tick([Event::up(modifier)]);
+    }
+}

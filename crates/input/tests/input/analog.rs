@@ -150,3 +150,20 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_four_way_stick_presses_one_side_and_keeps_it_just_past_the_diagonal() {
+    let cross = |right| {
+        let bindings = Bindings::new().bind_direction(["l", "r", "u", "d"], [Compass::LEFT_STICK]);
+        Game::new(bindings.four_way_sticks(right))
+    };
+    let mut game = cross(Vec2::X);
+    assert_eq!(game.tick(stick(0.65, -0.75)), "+u");
+    assert_eq!(game.tick(stick(0.75, -0.65)), "");
+    assert_eq!(game.actions.value("r"), 0.0);
+    assert_eq!(game.tick(stick(0.9, -0.4)), "-u +r");
+    assert_eq!(game.tick(stick(0.1, 0.1)), "-r");
+
+    assert_eq!(cross(Vec2::new(2.0, 1.0)).tick(stick(0.8, -0.6)), "+u");
+    assert_eq!(cross(Vec2::NAN).tick(stick(0.8, -0.6)), "+r");
+}

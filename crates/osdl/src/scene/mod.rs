@@ -27,8 +27,11 @@ pub trait Scene<S = ()>: Any {
     }
 
     /// Comes in place of `update` while another scene is on top, and before that one's: for a world
-    /// that runs on behind its menus. The input and the widgets are the top scene's. By default it
-    /// does nothing, so the scene is paused.
+    /// that runs on behind its menus. The input is the top scene's. By default it does nothing, so
+    /// the scene is paused.
+    ///
+    /// A covered scene's widgets stay as they last were, unless it declares some here: a HUD then
+    /// follows the score, the language and the window's size. They show, and take no input.
     fn update_covered(&mut self, _shared: &mut S, _tick: &mut Tick) {}
 }
 
@@ -76,13 +79,15 @@ pub struct Scenes<S = ()> {
     stack: Vec<Entry<S>>,
     next: Next<S>,
     passage: Option<Passage<S>>,
-    always: Option<fn(&mut S, &mut Tick) -> Next<S>>,
+    always: fn(&mut S, &mut Tick) -> Next<S>,
 }
 
 struct Entry<S> {
     scene: Box<dyn Scene<S>>,
     /// Its widgets, as of its last update.
     widgets: UiView,
+    /// Lays out those that it declares while it is covered.
+    stand_in: Ui,
 }
 
 /// A transition under way. The stack used to be its first `kept` scenes, then `gone`.
@@ -96,8 +101,8 @@ struct Passage<S> {
 impl<S: 'static> Scenes<S> {
     /// Starts at `first`.
     pub fn new(shared: S, first: impl Scene<S>) -> Self {
-        let first = Entry { scene: Box::new(first), widgets: UiView::default() };
-        Self { shared, stack: vec![first], next: Next::stay(), passage: None, always: None }
+        let first = Entry::new(Box::new(first));
+        Self { shared, stack: vec![first], next: Next::stay(), passage: None, always: |_, _| Next::stay() }
     }
 
     /// Calls `update` in every tick, after the top scene's: for what goes on whichever scene shows,
@@ -122,7 +127,7 @@ impl<S: 'static> Scenes<S> {
     /// ```
     #[must_use]
     pub fn always(self, update: fn(&mut S, &mut Tick) -> Next<S>) -> Self {
-        Self { always: Some(update), ..self }
+        Self { always: update, ..self }
     }
 
     /// What the scenes share.
@@ -148,7 +153,7 @@ impl<S: 'static> Scenes<S> {
     fn change(&mut self, Next { leaving, coming, transition }: Next<S>) {
         let kept = self.stack.len().saturating_sub(leaving);
         let gone = self.stack.split_off(kept);
-        self.stack.extend(coming.map(|scene| Entry { scene, widgets: UiView::default() }));
+        self.stack.extend(coming.map(Entry::new));
         self.passage = transition.map(|(transition, time)| {
             let progress = Tween::new(0.0).to(1.0, time, Easing::InOut(Curve::Sine));
             Passage { kept, gone, transition, progress }
@@ -182,6 +187,18 @@ impl<S: 'static> Scenes<S> {
 }
 
 impl<S: 'static> Entry<S> {
+    fn new(scene: Box<dyn Scene<S>>) -> Self {
+        Self { scene, widgets: UiView::default(), stand_in: Ui::default() }
+    }
+
+    fn update_covered(&mut self, shared: &mut S, tick: &mut Tick) {
+        tick.aside(&mut self.stand_in, |tick| self.scene.update_covered(shared, tick));
+        let widgets = self.stand_in.end();
+        if widgets.widgets().next().is_some() {
+            self.widgets = widgets;
+        }
+    }
+
     fn as_a<T: Scene<S>>(&self) -> Option<&T> {
         (&*self.scene as &dyn Any).downcast_ref()
     }
@@ -200,15 +217,12 @@ impl<S: 'static> Game for Scenes<S> {
         }
         self.advance_passage(tick.duration());
         let Some((top, covered)) = self.stack.split_last_mut() else { return };
-        covered.iter_mut().for_each(|entry| entry.scene.update_covered(&mut self.shared, tick));
-        let mut next = top.scene.update(&mut self.shared, tick);
-        if let Some(always) = self.always {
-            let mut run = |tick: &mut Tick| always(&mut self.shared, tick);
-            // This tick's widgets are the scene's last, which it keeps.
-            let own =
-                if next.is_change() { tick.aside(&mut Ui::default(), run) } else { run(tick) };
-            next = if own.is_change() { own } else { next };
-        }
+        covered.iter_mut().for_each(|entry| entry.update_covered(&mut self.shared, tick));
+        let next = top.scene.update(&mut self.shared, tick);
+        let mut always = |tick: &mut Tick| (self.always)(&mut self.shared, tick);
+        // This tick's widgets are the scene's last, which it keeps.
+        let own = if next.is_change() { tick.aside(&mut Ui::default(), always) } else { always(tick) };
+        let next = if own.is_change() { own } else { next };
         // A scene that is only covered keeps its focus, for when the player comes back.
         if next.leaving > 0 && next.coming.is_some() {
             tick.ui().reset();

@@ -104,3 +104,48 @@ fn the_focus_is_where_it_was_when_the_player_comes_back() {
     let focused = test.tap(Key::Enter).step().widgets().find(|widget| widget.is_focused());
     assert_eq!(focused.unwrap().label(), "Options");
 }
+
+#[test]
+fn common_work_follows_every_scene_and_leaves_no_widget_on_a_covered_one() {
+    let always = |log: &mut Log, tick: &mut Tick| {
+        log.push("!".into());
+        if tick.number() < 2 {
+            tick.ui().hud("notice").show(|ui| _ = ui.label("Saved"));
+        }
+        if tick.input().pressed(Key::Q) { Next::restart(Card('q', Color::WHITE)) } else { Next::stay() }
+    };
+    let scenes = || Scenes::new(Log::new(), Card('a', Color::RED));
+    let mut test = Harness::new(App::new("Cards"), |_| Ok(scenes().always(always))).unwrap();
+    let mut plain = Harness::new(App::new("Cards"), |_| Ok(scenes())).unwrap();
+    assert_eq!(test.labels(), ["Saved"]);
+    assert!(test.tap(Key::O).run(70).frame() == plain.tap(Key::O).run(70).frame());
+    let log = test.tap(Key::Q).game().shared().join("");
+    assert!(log.starts_with("a!a!(a)o!") && log.ends_with("(a)o!q!"), "{log}");
+}
+
+#[test]
+fn widgets_declared_while_covered_show_and_take_no_click() {
+    /// Shows the log's length, which the card over it makes grow.
+    struct Counter(bool);
+
+    impl Scene<Log> for Counter {
+        fn update(&mut self, log: &mut Log, tick: &mut Tick) -> Next<Log> {
+            tick.ui().hud("count").show(|ui| _ = ui.button(&log.len().to_string()));
+            Next::push(Card('o', Color::GREEN))
+        }
+        fn update_covered(&mut self, log: &mut Log, tick: &mut Tick) {
+            if self.0 {
+                let label = log.len().to_string();
+                assert!(!tick.ui().hud("count").show(|ui| ui.button(&label).clicked()));
+            }
+        }
+        fn draw(&self, _: &Log, _: &mut Frame) {}
+    }
+
+    for is_live in [false, true] {
+        let start = |_: &mut _| Ok(Scenes::new(Log::new(), Counter(is_live)));
+        let mut test = Harness::new(App::new("Counter"), start).unwrap();
+        let before = test.step().frame();
+        assert_eq!(test.click_at([640.0, 360.0].into()).frame() != before, is_live);
+    }
+}

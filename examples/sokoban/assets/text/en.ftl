@@ -8,24 +8,24 @@ file-too-large = the file is larger than { $limit } bytes
 too-many-lines = the file has more than { $limit } lines
 too-many-levels = the file has more than { $limit } levels
 too-many-symbols = the file has more than { $limit } cells and moves, once its run lengths are written out
-damaged-xml = line { $line }: the XML is damaged or cut short
-row-too-long = line { $line }: too long for a grid of at most { $limit } × { $limit } cells
-bad-run = line { $line }: a count or a bracket is out of place
-open-wall = line { $line }: the walls have a gap, through which the player could leave
-at-line = line { $line }: { $cause }
-in-level = level { $number }, { $cause }
-no-such-level = there is no level { $number }: they go from 1 to { $count }
+damaged-xml = line { NUMBER($line, useGrouping: "false") }: the XML is damaged or cut short
+row-too-long = line { NUMBER($line, useGrouping: "false") }: too long for a grid of at most { $limit } × { $limit } cells
+bad-run = line { NUMBER($line, useGrouping: "false") }: a count or a bracket is out of place
+open-wall = line { NUMBER($line, useGrouping: "false") }: the walls have a gap, through which the player could leave
+at-line = line { NUMBER($line, useGrouping: "false") }: { $cause }
+in-level = level { NUMBER($number, useGrouping: "false") }, { $cause }
+no-such-level = there is no level { NUMBER($number, useGrouping: "false") }: they go from 1 to { $count }
 stray = skipped, { $cause }
 skipped = Not loaded: { $cause }{ $others ->
     [0] {""}
    *[other] {" "}(and { $others } more)
 }
 memory-limit = the search reached its limit of { $megabytes } MB
-solve-progress = Level { $number }: { $seconds } s, { $positions } positions, { $megabytes } MB
+solve-progress = Level { NUMBER($number, useGrouping: "false") }: { $seconds } s, { $positions } positions, { $megabytes } MB
 grid-too-large = the grid has { $columns } × { $rows } cells, and the most is { $limit } × { $limit }
-unknown-symbol = line { $line }, column { $column }: the symbol { $symbol } is not one of { $symbols }
-second-player = line { $line }, column { $column }: a second player, where there must be only one
-uneven-row = line { $line } has a length of { $width } instead of { $expected }
+unknown-symbol = line { NUMBER($line, useGrouping: "false") }, column { NUMBER($column, useGrouping: "false") }: the symbol { $symbol } is not one of { $symbols }
+second-player = line { NUMBER($line, useGrouping: "false") }, column { NUMBER($column, useGrouping: "false") }: a second player, where there must be only one
+uneven-row = line { NUMBER($line, useGrouping: "false") } has a length of { $width } instead of { $expected }
 no-box = there is no box ({ $box })
 unbalanced = { $boxes ->
         [one] 1 box
@@ -56,7 +56,7 @@ blocked-by-wall = Cannot move: there is a wall.
 blocked-by-box = Cannot move: the box is stuck.
 won = Congratulations, you won in { $moves ->
         [one] 1 move
-       *[other] { $moves } moves
+       *[other] { NUMBER($moves, useGrouping: "false") } moves
     }!
 
 ## Window
@@ -75,7 +75,7 @@ score = { $moves ->
 
 ## The browser
 
-level = Level { $number }
+level = Level { NUMBER($number, useGrouping: "false") }
 level-size = { $columns } × { $rows }, { $boxes ->
         [one] { $boxes } box
        *[other] { $boxes } boxes
@@ -216,7 +216,7 @@ moves-symbol = Cannot paste: { $symbol } is not a move in LURD or hbgd.
 moves-mixed = Cannot paste: the moves mix LURD and hbgd.
 moves-run = Cannot paste: a count or a bracket is out of place.
 moves-long = Cannot paste: there are over { $limit } moves, or too many brackets.
-moves-blocked = Cannot paste: move { $number } runs into a wall or a stuck box.
+moves-blocked = Cannot paste: move { NUMBER($number, useGrouping: "false") } runs into a wall or a stuck box.
 
 ## Options and saves
 

@@ -8,24 +8,24 @@ file-too-large = le fichier dépasse { $limit } octets
 too-many-lines = le fichier a plus de { $limit } lignes
 too-many-levels = le fichier a plus de { $limit } niveaux
 too-many-symbols = le fichier a plus de { $limit } cases et coups, une fois ses répétitions développées
-damaged-xml = ligne { $line } : le XML est abîmé ou tronqué
-row-too-long = ligne { $line } : trop longue pour une grille d'au plus { $limit } × { $limit } cases
-bad-run = ligne { $line } : un nombre ou une parenthèse n'est pas à sa place
-open-wall = ligne { $line } : les murs ont une brèche, par où le sokoban pourrait sortir
-at-line = ligne { $line } : { $cause }
-in-level = niveau { $number }, { $cause }
-no-such-level = il n'y a pas de niveau { $number } : ils vont de 1 à { $count }
+damaged-xml = ligne { NUMBER($line, useGrouping: "false") } : le XML est abîmé ou tronqué
+row-too-long = ligne { NUMBER($line, useGrouping: "false") } : trop longue pour une grille d'au plus { $limit } × { $limit } cases
+bad-run = ligne { NUMBER($line, useGrouping: "false") } : un nombre ou une parenthèse n'est pas à sa place
+open-wall = ligne { NUMBER($line, useGrouping: "false") } : les murs ont une brèche, par où le sokoban pourrait sortir
+at-line = ligne { NUMBER($line, useGrouping: "false") } : { $cause }
+in-level = niveau { NUMBER($number, useGrouping: "false") }, { $cause }
+no-such-level = il n'y a pas de niveau { NUMBER($number, useGrouping: "false") } : ils vont de 1 à { $count }
 stray = ignoré, { $cause }
 skipped = Non chargé, { $cause }{ $others ->
     [0] {""}
    *[other] {" "}(et { $others } de plus)
 }
 memory-limit = la recherche a atteint sa limite de { $megabytes } Mo
-solve-progress = Niveau { $number } : { $seconds } s, { $positions } positions, { $megabytes } Mo
+solve-progress = Niveau { NUMBER($number, useGrouping: "false") } : { $seconds } s, { $positions } positions, { $megabytes } Mo
 grid-too-large = la grille fait { $columns } × { $rows } cases, pour un maximum de { $limit } × { $limit }
-unknown-symbol = ligne { $line }, colonne { $column } : le symbole { $symbol } n'est pas l'un de { $symbols }
-second-player = ligne { $line }, colonne { $column } : un deuxième sokoban, alors qu'il n'en faut qu'un
-uneven-row = la ligne { $line } a une longueur de { $width } au lieu de { $expected }
+unknown-symbol = ligne { NUMBER($line, useGrouping: "false") }, colonne { NUMBER($column, useGrouping: "false") } : le symbole { $symbol } n'est pas l'un de { $symbols }
+second-player = ligne { NUMBER($line, useGrouping: "false") }, colonne { NUMBER($column, useGrouping: "false") } : un deuxième sokoban, alors qu'il n'en faut qu'un
+uneven-row = la ligne { NUMBER($line, useGrouping: "false") } a une longueur de { $width } au lieu de { $expected }
 no-box = il n'y a aucune caisse ({ $box })
 unbalanced = { $boxes ->
         [one] 1 caisse
@@ -56,7 +56,7 @@ blocked-by-wall = Déplacement impossible : il y a un mur.
 blocked-by-box = Déplacement impossible : la caisse est bloquée.
 won = Félicitations, vous avez gagné en { $moves ->
         [one] { $moves } coup
-       *[other] { $moves } coups
+       *[other] { NUMBER($moves, useGrouping: "false") } coups
     } !
 
 ## Window
@@ -75,7 +75,7 @@ score = { $moves ->
 
 ## The browser
 
-level = Niveau { $number }
+level = Niveau { NUMBER($number, useGrouping: "false") }
 level-size = { $columns } × { $rows }, { $boxes ->
         [one] { $boxes } caisse
        *[other] { $boxes } caisses
@@ -216,7 +216,7 @@ moves-symbol = Collage impossible : { $symbol } n'est un coup ni en LURD ni en 
 moves-mixed = Collage impossible : les coups mélangent LURD et hbgd.
 moves-run = Collage impossible : un nombre ou une parenthèse n'est pas à sa place.
 moves-long = Collage impossible : plus de { $limit } coups, ou trop de parenthèses.
-moves-blocked = Collage impossible : le coup { $number } bute sur un mur ou une caisse bloquée.
+moves-blocked = Collage impossible : le coup { NUMBER($number, useGrouping: "false") } bute sur un mur ou une caisse bloquée.
 
 ## Options and saves
 

@@ -34,6 +34,8 @@ pub struct Browser {
     current: usize,
     /// By index, for this many device pixels to a logical one.
     thumbnails: (f32, BTreeMap<usize, Surface>),
+    /// That of the widgets as the player left them, until they are declared again under a menu.
+    language: Option<String>,
 }
 
 impl Browser {
@@ -50,10 +52,12 @@ impl Browser {
             tally: shelf.tally(&shared.progress),
             current,
             thumbnails: Default::default(),
+            language: None,
         }
     }
 
     fn run(&mut self, shared: &mut Shared, tick: &mut Tick) -> Option<Next> {
+        self.language = Some(shared.texts.language().into());
         shared.backdrop.clock += f64::from(tick.seconds());
         if self.thumbnails.0 != tick.pixel_scale() || self.thumbnails.1.len() > MOST_THUMBNAILS {
             self.thumbnails = (tick.pixel_scale(), BTreeMap::new());
@@ -175,7 +179,15 @@ impl Browser {
 
 impl Scene<Shared> for Browser {
     fn update(&mut self, shared: &mut Shared, tick: &mut Tick) -> Next {
-        shared.run(tick, |shared, tick| self.run(shared, tick))
+        self.run(shared, tick).unwrap_or_else(Next::stay)
+    }
+
+    fn update_covered(&mut self, shared: &mut Shared, tick: &mut Tick) {
+        self.language.take_if(|language| language != shared.texts.language());
+        if self.language.is_none() {
+            self.side(shared, tick);
+            self.levels(shared, tick.ui());
+        }
     }
 
     fn draw(&self, shared: &Shared, frame: &mut Frame) {

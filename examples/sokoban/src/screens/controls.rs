@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use osdl::Tick;
-use osdl::input::{Binding, Bindings, Compass, Key, PadButton, Stick};
+use osdl::input::{Binding, Bindings, Compass, Key, PadButton};
 use osdl::linear::{Vec2, vec2};
 
 use crate::rules::Direction::{self, Down, Left, Right, Up};
@@ -31,8 +31,6 @@ pub enum Action {
     CopyLurd,
     CopyHbgd,
     CopyBoard,
-    /// The text comes by itself. Bound so that Ctrl+V is not also V.
-    Paste,
     Menu,
     Help,
     Mute,
@@ -45,7 +43,7 @@ pub fn bindings() -> Bindings<Action> {
     let shifted = |key| command(key).map(Binding::shift);
     let walks = [Left, Right, Up, Down].map(Action::Walk);
     Bindings::new()
-        .bind_direction(walks, [Compass::ARROWS, Compass::WASD, Compass::CROSS])
+        .bind_direction(walks, [Compass::ARROWS, Compass::WASD, Compass::CROSS, Compass::LEFT_STICK])
         .bind(Action::Undo, (letter('u'), command('z'), Key::Backspace))
         .bind(Action::Undo, [PadButton::East, PadButton::LeftShoulder])
         .bind(Action::Redo, (letter('y'), shifted('z'), PadButton::RightShoulder))
@@ -60,7 +58,6 @@ pub fn bindings() -> Bindings<Action> {
         .bind(Action::CopyLurd, command('c'))
         .bind(Action::CopyHbgd, shifted('c'))
         .bind(Action::CopyBoard, command('b'))
-        .bind(Action::Paste, command('v'))
         .bind(Action::Menu, (Key::Escape, PadButton::Start))
         .bind(Action::Help, Key::F1)
         .bind(Action::Mute, letter('m'))
@@ -68,39 +65,17 @@ pub fn bindings() -> Bindings<Action> {
         .repeat(REPEAT_DELAY, REPEAT_INTERVAL)
 }
 
+/// Has the stick's sides point where the grid's do on the screen.
+pub fn follow(angle: Angle, tick: &mut Tick) {
+    // Turned by 30°, both the screen's up and the island's are up.
+    let right = if angle == Angle::Isometric { vec2(0.866, 0.5) } else { Vec2::X };
+    let bindings = tick.actions_mut::<Action>().bindings_mut();
+    *bindings = std::mem::take(bindings).four_way_sticks(right);
+}
+
 /// This tick's actions, in order. Only those that move the player repeat while they are held.
 pub fn pressed(tick: &Tick) -> Vec<Action> {
     let actions = tick.actions::<Action>();
     let repeats = |action| matches!(action, Action::Walk(_) | Action::Undo | Action::Redo);
     actions.presses_and_repeats().filter(|&it| repeats(it) || actions.pressed(it)).collect()
-}
-
-/// A left stick as four buttons, of which only one is down: a slanted stick must not make two moves.
-#[derive(Default)]
-pub struct Lever {
-    /// With the time to its next repeat.
-    held: Option<(Direction, Duration)>,
-}
-
-impl Lever {
-    pub fn read(&mut self, tick: &Tick, angle: Angle) -> Option<Direction> {
-        let input = tick.input();
-        let tilts = input.pads().map(|pad| input.stick(pad, Stick::Left));
-        let tilt = tilts.max_by(|a, b| a.length().total_cmp(&b.length())).unwrap_or(Vec2::ZERO);
-        // Turned by 30°, both the screen's up and the island's are up.
-        let tilt = if angle == Angle::Isometric { vec2(0.866, -0.5).rotate(tilt) } else { tilt };
-        let along = |way: Direction| tilt.dot(way.offset().as_vec2());
-        if let Some((way, wait)) = &mut self.held
-            && along(*way) > 0.35
-        {
-            *wait = wait.saturating_sub(tick.duration());
-            return wait.is_zero().then(|| {
-                *wait = REPEAT_INTERVAL;
-                *way
-            });
-        }
-        let way = Direction::ALL.into_iter().max_by(|&a, &b| along(a).total_cmp(&along(b)));
-        self.held = way.filter(|&way| along(way) > 0.55).map(|way| (way, REPEAT_DELAY));
-        self.held.map(|(way, _)| way)
-    }
 }

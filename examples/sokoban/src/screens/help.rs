@@ -30,7 +30,6 @@ pub struct Help;
 
 impl Scene<Shared> for Help {
     fn update(&mut self, shared: &mut Shared, tick: &mut Tick) -> Next {
-        shared.run(tick, |shared, tick| {
             // WASD, as the player's keyboard names those keys.
             let letters =
                 [Key::W, Key::A, Key::S, Key::D].map(|key| tick.input().label(key)).concat();
@@ -52,8 +51,7 @@ impl Scene<Shared> for Help {
                 ui.separator();
                 ui.button(&texts.get("close")).primary().clicked() || ui.back()
             });
-            (is_done || is_asked).then(|| faded(Next::pop()))
-        })
+            if is_done || is_asked { faded(Next::pop()) } else { Next::stay() }
     }
 
     fn draw(&self, _: &Shared, frame: &mut Frame) {

@@ -72,9 +72,9 @@ pub fn counters(ui: &mut Ui, shared: &Shared, puzzle: &Puzzle, key: &str) {
     let placed = format!("{} / {}", puzzle.placed(), puzzle.boxes().len());
     ui.hud("counters").anchor(Anchor::TopRight).width(width).show(|ui| {
         ui.row(|ui| {
-            counter(ui, &texts.get("moves"), &puzzle.moves().to_string());
+            counter(ui, &texts.get("moves"), &texts.number(puzzle.moves()));
             ui.separator();
-            counter(ui, &texts.get("pushes"), &puzzle.pushes().to_string());
+            counter(ui, &texts.get("pushes"), &texts.number(puzzle.pushes()));
             ui.separator();
             counter(ui, &texts.get("placed"), &placed);
         });
@@ -88,7 +88,7 @@ pub fn counters(ui: &mut Ui, shared: &Shared, puzzle: &Puzzle, key: &str) {
 pub fn counter(ui: &mut Ui, caption: &str, value: &str) {
     let column = ui.column(|ui| {
         ui.label(caption).muted().bold().scale(0.68).align(Align::Center);
-        ui.label(value).bold().scale((7.5 / value.len() as f32).min(1.4)).align(Align::Center);
+        ui.label(value).bold().scale((7.5 / value.chars().count() as f32).min(1.4)).align(Align::Center);
     });
     column.grow();
 }

@@ -77,13 +77,14 @@ impl Sokoban {
             let name = file.file_name().unwrap_or_default().to_string_lossy();
             shared.library.shelves.insert(source, Shelf::new(collection, &name));
         }
-        Ok(Self(match level.and_then(|number| Play::new(&mut shared, source, number - 1)) {
+        let scenes = match level.and_then(|number| Play::new(&mut shared, source, number - 1)) {
             Some(play) => Scenes::new(shared, play),
             None => {
                 let browser = Browser::new(&shared, file.map(|_| source));
                 Scenes::new(shared, browser)
             }
-        }))
+        };
+        Ok(Self(scenes.always(Shared::update)))
     }
 
     /// The position being played or watched, which the picture may still be catching up with.

@@ -53,7 +53,7 @@ impl NewLevel {
 
 impl Scene<Shared> for NewLevel {
     fn update(&mut self, shared: &mut Shared, tick: &mut Tick) -> Next {
-        shared.run(tick, |shared, tick| self.run(shared, tick))
+        self.run(shared, tick).unwrap_or_else(Next::stay)
     }
 
     fn draw(&self, _: &Shared, frame: &mut Frame) {

@@ -12,7 +12,6 @@ pub struct Options;
 
 impl Scene<Shared> for Options {
     fn update(&mut self, shared: &mut Shared, tick: &mut Tick) -> Next {
-        shared.run(tick, |shared, tick| {
             let mut fullscreen = tick.is_fullscreen();
             let is_done = tick.ui().menu("options").width(520.0).show(|ui| {
                 ui.heading(&shared.texts.get("options"));
@@ -27,8 +26,7 @@ impl Scene<Shared> for Options {
             if fullscreen != tick.is_fullscreen() {
                 shared.set_fullscreen(fullscreen, tick);
             }
-            is_done.then(|| faded(Next::pop()))
-        })
+            if is_done { faded(Next::pop()) } else { Next::stay() }
     }
 
     fn draw(&self, _: &Shared, frame: &mut Frame) {

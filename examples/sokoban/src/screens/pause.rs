@@ -22,7 +22,6 @@ pub struct Pause;
 
 impl Scene<Shared> for Pause {
     fn update(&mut self, shared: &mut Shared, tick: &mut Tick) -> Next {
-        shared.run(tick, |shared, tick| {
             let (texts, mut quits) = (&shared.texts, false);
             let mut next = tick.actions::<Action>().pressed(Action::Menu).then(Next::pop);
             tick.ui().menu("pause").width(380.0).show(|ui| {
@@ -49,8 +48,7 @@ impl Scene<Shared> for Pause {
             if quits {
                 tick.quit();
             }
-            next.map(faded)
-        })
+            next.map_or_else(Next::stay, faded)
     }
 
     fn draw(&self, _: &Shared, frame: &mut Frame) {

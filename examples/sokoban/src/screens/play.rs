@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use osdl::{Frame, Scene, Tick};
 
-use super::controls::{self, Action, Lever};
+use super::controls::{self, Action};
 use super::help::Help;
 use super::hints::{Hint, Search};
 use super::hud::{self, Status};
@@ -32,7 +32,6 @@ pub struct Play {
     place: Place,
     key: String,
     mouse: Mouse,
-    lever: Lever,
     search: Option<Search>,
     hint: Option<Hint>,
     /// The solver's last solutions, both from the start: for a hint, and to be watched.
@@ -60,7 +59,6 @@ impl Play {
             place: Place { source, index },
             key,
             mouse: Mouse::default(),
-            lever: Lever::default(),
             search: None,
             hint: None,
             found: Default::default(),
@@ -71,7 +69,6 @@ impl Play {
 
     fn run(&mut self, shared: &mut Shared, tick: &mut Tick) -> Option<Next> {
         let mut actions = controls::pressed(tick);
-        actions.extend(self.lever.read(tick, shared.settings.view).map(Action::Walk));
         self.mouse.is_in_use &= actions.is_empty();
         actions.extend(shared.asked.take());
         self.mouse.update(&mut self.table, shared, tick);
@@ -122,7 +119,7 @@ impl Play {
             Action::Menu if was_holding || self.search.take().is_some() => {}
             Action::Menu => return Some(faded(Next::push(Pause))),
             Action::Help => return Some(faded(Next::push(Help))),
-            Action::Pause | Action::Paste | Action::Mute | Action::Fullscreen => {}
+            Action::Pause | Action::Mute | Action::Fullscreen => {}
         }
         None
     }
@@ -241,7 +238,11 @@ impl Play {
 
 impl Scene<Shared> for Play {
     fn update(&mut self, shared: &mut Shared, tick: &mut Tick) -> Next {
-        shared.run(tick, |shared, tick| self.run(shared, tick))
+        self.run(shared, tick).unwrap_or_else(Next::stay)
+    }
+
+    fn update_covered(&mut self, shared: &mut Shared, tick: &mut Tick) {
+        self.show(shared, tick);
     }
 
     fn draw(&self, shared: &Shared, frame: &mut Frame) {

@@ -7,7 +7,7 @@ use osdl::linear::{Rect, Vec2};
 use osdl::{Frame, Setup, Texts, Tick};
 
 use super::browser::Browser;
-use super::controls::Action;
+use super::controls::{self, Action};
 use super::notices::{self, Notice};
 use super::play::Play;
 use super::{Next, faded};
@@ -67,12 +67,9 @@ impl Shared {
         })
     }
 
-    /// Runs a screen's update, with all that does not depend on the screen.
-    pub fn run(
-        &mut self,
-        tick: &mut Tick,
-        screen: impl FnOnce(&mut Self, &mut Tick) -> Option<Next>,
-    ) -> Next {
+    /// Does all that does not depend on the screen.
+    pub fn update(&mut self, tick: &mut Tick) -> Next {
+        controls::follow(self.settings.view, tick);
         let actions = tick.actions::<Action>();
         if actions.pressed(Action::Mute) {
             self.settings.muted ^= true;
@@ -82,15 +79,13 @@ impl Shared {
         if actions.pressed(Action::Fullscreen) {
             self.set_fullscreen(!tick.is_fullscreen(), tick);
         }
-        let next = screen(self, tick);
-        let next = self.take_dropped_files(tick).or(next);
+        let next = self.take_dropped_files(tick);
 
         self.sounds.advance(tick.duration());
         self.since_save += tick.duration();
         if self.since_save >= SAVE_INTERVAL || tick.is_closing() {
             self.save();
         }
-        // A screen that is covered keeps its last widgets, and a notice must not be one of them.
         next.unwrap_or_else(|| {
             self.notice.take_if(|notice| !notice.show(tick));
             // Not in the first tick, in which the screen under it chooses where its focus starts.

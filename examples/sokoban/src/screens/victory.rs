@@ -49,9 +49,9 @@ pub fn card(
         ui.heading(&texts.get("won-title")).scale(2.2).primary();
         ui.label(&texts.get(detail)).good().align(Align::Center);
         ui.row(|ui| {
-            hud::counter(ui, &texts.get("moves"), &puzzle.moves().to_string());
+            hud::counter(ui, &texts.get("moves"), &texts.number(puzzle.moves()));
             ui.separator();
-            hud::counter(ui, &texts.get("pushes"), &puzzle.pushes().to_string());
+            hud::counter(ui, &texts.get("pushes"), &texts.number(puzzle.pushes()));
         });
         if ui.button(&texts.get(first.0)).icon(first.1.clone()).primary().clicked() {
             asked = Some(first.2);

@@ -121,7 +121,7 @@ impl Watch {
 
 impl Scene<Shared> for Watch {
     fn update(&mut self, shared: &mut Shared, tick: &mut Tick) -> Next {
-        shared.run(tick, |shared, tick| self.run(shared, tick))
+        self.run(shared, tick).unwrap_or_else(Next::stay)
     }
 
     fn draw(&self, shared: &Shared, frame: &mut Frame) {

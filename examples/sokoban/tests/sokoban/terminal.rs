@@ -106,7 +106,7 @@ fn a_bad_grid_gives_its_cause_and_exits_with_2() {
         ("#SOoS#", "ligne 1, colonne 5 : un deuxième sokoban, alors qu'il n'en faut qu'un"),
         ("#SO\x1bo#", r"ligne 1, colonne 4 : le symbole '\u{1b}' n'est pas l'un de # S O o ."),
         (&wide, "la grille fait 101 × 1 cases, pour un maximum de 100 × 100"),
-        (&huge, "le fichier dépasse 8388608 octets"),
+        (&huge, "le fichier dépasse 8\u{202f}388\u{202f}608 octets"),
     ] {
         assert_eq!(
             play(level, "fr", ""),

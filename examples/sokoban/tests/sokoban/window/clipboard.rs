@@ -49,7 +49,7 @@ fn what_cannot_be_pasted_is_explained_and_changes_nothing() {
         ("ruu", "move 2 runs into a wall"),
         ("rh", "mix LURD and hbgd"),
         ("rx", "'x' is not a move"),
-        ("2000000r", "over 1000000 moves"),
+        ("2000000r", "over 1,000,000 moves"),
         (" ", "no move and no level"),
         ("#####\n#@$$.#\n######", "Clipboard: line 1"),
     ] {

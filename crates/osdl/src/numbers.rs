@@ -14,7 +14,8 @@ impl Memoizable for Style {
     type Error = Infallible;
 
     fn construct(tag: LanguageIdentifier, (): ()) -> Result<Self, Infallible> {
-        let locale = Locale::from_name(tag.to_string()).or_else(|_| Locale::from_name(tag.language.as_str()));
+        let locale = Locale::from_name(tag.to_string())
+            .or_else(|_| Locale::from_name(tag.language.as_str()));
         Ok(Self(locale.unwrap_or(Locale::en)))
     }
 }

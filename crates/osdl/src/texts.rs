@@ -5,7 +5,9 @@ use std::fmt;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
-use fluent_syntax::ast::{Entry, Expression, Identifier, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{
+    Entry, Expression, Identifier, InlineExpression, Pattern, PatternElement,
+};
 use unic_langid::LanguageIdentifier;
 
 use crate::error::printable;
@@ -136,7 +138,9 @@ impl Texts {
         let (number, language) = (number.into().0, &self.languages[self.chosen]);
         let values = [("number", number)].into_iter().collect();
         let blank = InlineExpression::VariableReference { id: Identifier { name: "number" } };
-        let pattern = Pattern { elements: vec![PatternElement::Placeable { expression: Expression::Inline(blank) }] };
+        let pattern = Pattern {
+            elements: vec![PatternElement::Placeable { expression: Expression::Inline(blank) }],
+        };
         language.bundle.format_pattern(&pattern, Some(&values), &mut Vec::new()).into()
     }
 

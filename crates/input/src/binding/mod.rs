@@ -204,7 +204,8 @@ impl Binding {
     /// How well this fits `done` while `held` are down. The greatest fit wins.
     fn fit(&self, done: Gesture, held: &[Gesture], layout: &Layout) -> Option<(usize, bool)> {
         let is_letter = matches!(self.gesture, Gesture::Letter(_));
-        let is_other_shortcut = is_letter && is_shortcut(modifiers_among(held)) && !self.is_shortcut();
+        let is_other_shortcut =
+            is_letter && is_shortcut(modifiers_among(held)) && !self.is_shortcut();
         if is_other_shortcut || !self.gesture.is(done, layout) {
             return None;
         }

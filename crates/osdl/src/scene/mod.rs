@@ -102,7 +102,13 @@ impl<S: 'static> Scenes<S> {
     /// Starts at `first`.
     pub fn new(shared: S, first: impl Scene<S>) -> Self {
         let first = Entry::new(Box::new(first));
-        Self { shared, stack: vec![first], next: Next::stay(), passage: None, always: |_, _| Next::stay() }
+        Self {
+            shared,
+            stack: vec![first],
+            next: Next::stay(),
+            passage: None,
+            always: |_, _| Next::stay(),
+        }
     }
 
     /// Calls `update` in every tick, after the top scene's: for what goes on whichever scene shows,
@@ -221,7 +227,8 @@ impl<S: 'static> Game for Scenes<S> {
         let next = top.scene.update(&mut self.shared, tick);
         let mut always = |tick: &mut Tick| (self.always)(&mut self.shared, tick);
         // This tick's widgets are the scene's last, which it keeps.
-        let own = if next.is_change() { tick.aside(&mut Ui::default(), always) } else { always(tick) };
+        let own =
+            if next.is_change() { tick.aside(&mut Ui::default(), always) } else { always(tick) };
         let next = if own.is_change() { own } else { next };
         // A scene that is only covered keeps its focus, for when the player comes back.
         if next.leaving > 0 && next.coming.is_some() {

@@ -112,7 +112,11 @@ fn common_work_follows_every_scene_and_leaves_no_widget_on_a_covered_one() {
         if tick.number() < 2 {
             tick.ui().hud("notice").show(|ui| _ = ui.label("Saved"));
         }
-        if tick.input().pressed(Key::Q) { Next::restart(Card('q', Color::WHITE)) } else { Next::stay() }
+        if tick.input().pressed(Key::Q) {
+            Next::restart(Card('q', Color::WHITE))
+        } else {
+            Next::stay()
+        }
     };
     let scenes = || Scenes::new(Log::new(), Card('a', Color::RED));
     let mut test = Harness::new(App::new("Cards"), |_| Ok(scenes().always(always))).unwrap();

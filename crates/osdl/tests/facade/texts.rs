@@ -75,7 +75,8 @@ fn a_fault_is_reported_with_its_file_and_line() {
 #[test]
 fn numbers_have_each_languages_separators() {
     let source = "year = { NUMBER($n, useGrouping: \"false\") }\nsum = { $n }";
-    let mut texts = Texts::new(["en", "fr-FR", "de", "en-IN", "tlh"].map(|tag| (tag, source))).unwrap();
+    let mut texts =
+        Texts::new(["en", "fr-FR", "de", "en-IN", "tlh"].map(|tag| (tag, source))).unwrap();
     for (tag, written) in [
         ("en", "-1,234,567.5"),
         ("fr", "-1\u{202f}234\u{202f}567,5"),
@@ -88,5 +89,8 @@ fn numbers_have_each_languages_separators() {
         assert_eq!(texts.fill("sum", [("n", (-1_234_567.5).into())]), written);
         assert_eq!(texts.fill("year", [("n", 1984.into())]), "1984");
     }
-    assert_eq!([f64::NAN, f64::INFINITY, -0.25].map(|it| texts.number(it)), ["NaN", "inf", "-0.25"]);
+    assert_eq!(
+        [f64::NAN, f64::INFINITY, -0.25].map(|it| texts.number(it)),
+        ["NaN", "inf", "-0.25"]
+    );
 }

@@ -43,7 +43,10 @@ pub fn bindings() -> Bindings<Action> {
     let shifted = |key| command(key).map(Binding::shift);
     let walks = [Left, Right, Up, Down].map(Action::Walk);
     Bindings::new()
-        .bind_direction(walks, [Compass::ARROWS, Compass::WASD, Compass::CROSS, Compass::LEFT_STICK])
+        .bind_direction(
+            walks,
+            [Compass::ARROWS, Compass::WASD, Compass::CROSS, Compass::LEFT_STICK],
+        )
         .bind(Action::Undo, (letter('u'), command('z'), Key::Backspace))
         .bind(Action::Undo, [PadButton::East, PadButton::LeftShoulder])
         .bind(Action::Redo, (letter('y'), shifted('z'), PadButton::RightShoulder))

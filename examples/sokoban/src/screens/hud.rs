@@ -88,7 +88,10 @@ pub fn counters(ui: &mut Ui, shared: &Shared, puzzle: &Puzzle, key: &str) {
 pub fn counter(ui: &mut Ui, caption: &str, value: &str) {
     let column = ui.column(|ui| {
         ui.label(caption).muted().bold().scale(0.68).align(Align::Center);
-        ui.label(value).bold().scale((7.5 / value.chars().count() as f32).min(1.4)).align(Align::Center);
+        ui.label(value)
+            .bold()
+            .scale((7.5 / value.chars().count() as f32).min(1.4))
+            .align(Align::Center);
     });
     column.grow();
 }

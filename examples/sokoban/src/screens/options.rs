@@ -12,21 +12,21 @@ pub struct Options;
 
 impl Scene<Shared> for Options {
     fn update(&mut self, shared: &mut Shared, tick: &mut Tick) -> Next {
-            let mut fullscreen = tick.is_fullscreen();
-            let is_done = tick.ui().menu("options").width(520.0).show(|ui| {
-                ui.heading(&shared.texts.get("options"));
-                language(ui, shared);
-                picture(ui, shared);
-                ui.toggle(&shared.texts.get("fullscreen"), &mut fullscreen);
-                ui.separator();
-                sound(ui, shared);
-                ui.separator();
-                ui.button(&shared.texts.get("close")).primary().clicked() || ui.back()
-            });
-            if fullscreen != tick.is_fullscreen() {
-                shared.set_fullscreen(fullscreen, tick);
-            }
-            if is_done { faded(Next::pop()) } else { Next::stay() }
+        let mut fullscreen = tick.is_fullscreen();
+        let is_done = tick.ui().menu("options").width(520.0).show(|ui| {
+            ui.heading(&shared.texts.get("options"));
+            language(ui, shared);
+            picture(ui, shared);
+            ui.toggle(&shared.texts.get("fullscreen"), &mut fullscreen);
+            ui.separator();
+            sound(ui, shared);
+            ui.separator();
+            ui.button(&shared.texts.get("close")).primary().clicked() || ui.back()
+        });
+        if fullscreen != tick.is_fullscreen() {
+            shared.set_fullscreen(fullscreen, tick);
+        }
+        if is_done { faded(Next::pop()) } else { Next::stay() }
     }
 
     fn draw(&self, _: &Shared, frame: &mut Frame) {

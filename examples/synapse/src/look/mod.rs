@@ -1,5 +1,8 @@
 //! The colours and the lettering, as the accessibility options make them.
 
+mod backdrop;
+mod skin;
+
 use osdl::graphic::{Color, Font, TextStyle};
 use osdl::ui::{self, Theme};
 
@@ -73,7 +76,7 @@ pub struct Look {
 
 macro_rules! font {
     ($name:literal) => {
-        Font::decode(&include_bytes!(concat!("../assets/fonts/", $name))[..])
+        Font::decode(&include_bytes!(concat!("../../assets/fonts/", $name))[..])
             .expect("the embedded fonts decode")
     };
 }
@@ -119,6 +122,7 @@ impl Look {
         palette.shade = own.night.with_opacity(0.7);
         let (size, spacing) = self.metrics(20.0);
         let theme = Theme::default().with_font(&self.font).with_palette(palette);
+        let theme = theme.with_skin(move |list, rect, plate| skin::draw(list, rect, plate, &own));
         theme.with_text_size(size).with_letter_spacing(spacing).with_roundness(1.4)
     }
 }

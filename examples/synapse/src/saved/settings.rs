@@ -44,3 +44,10 @@ impl Default for Settings {
         }
     }
 }
+
+impl Settings {
+    /// Those of the music, the effects and the ambience.
+    pub(crate) fn volumes(&self) -> [u8; 3] {
+        [self.music, self.effects, self.ambience]
+    }
+}

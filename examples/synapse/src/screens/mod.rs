@@ -1,17 +1,29 @@
 //! The game's screens, and how keys, clicks and pads become what the player does.
 
+mod controls;
+mod credits;
+mod ending;
+mod guide;
+mod hud;
+mod keys;
 mod notices;
+mod options;
+mod parts;
+mod pause;
 mod play;
 mod shared;
+mod title;
 
 use std::time::Duration;
 
 use osdl::graphic::Transition;
 use osdl::{App, Frame, Game, Scaling, Scenes, Setup, Tick};
 
+pub use self::ending::Ending;
 pub use self::play::Play;
 pub use self::shared::Shared;
-use crate::{Language, Settings};
+pub use self::title::Title;
+use crate::{Language, Settings, rules};
 
 /// What a screen wants after its update.
 pub type Next = osdl::Next<Shared>;
@@ -23,6 +35,8 @@ pub struct Start {
     pub language: Option<Language>,
     /// The options, in place of the saved ones.
     pub settings: Option<Settings>,
+    /// A game to play at once, in place of the saved one.
+    pub game: Option<rules::Game>,
 }
 
 /// The whole game.
@@ -42,7 +56,36 @@ impl Synapse {
     /// One of the embedded assets is faulty.
     pub fn new(setup: &mut Setup, start: &Start) -> osdl::Result<Self> {
         let shared = Shared::new(setup, start)?;
-        Ok(Self(Scenes::new(shared, Play).always(Shared::update)))
+        let scenes = if start.game.is_some() {
+            let play = Play::new(&shared, setup);
+            Scenes::new(shared, play)
+        } else {
+            Scenes::new(shared, Title::default())
+        };
+        Ok(Self(scenes.always(Shared::update)))
+    }
+
+    /// The game being played, or the one that the main menu would continue.
+    pub fn world(&self) -> &rules::Game {
+        &self.0.shared().game
+    }
+
+    /// One line on where the game stands, for scripts. It starts with `ending reached` once that is so.
+    pub fn summary(&self) -> String {
+        let game = self.world();
+        let (news, totals) = match game.ending() {
+            _ if !self.0.shared().has_game => return "no game started".into(),
+            Some(totals) => ("ending reached".into(), totals),
+            None => (
+                format!("milestone {} of {}", game.milestone(), rules::Game::MILESTONES),
+                game.totals(),
+            ),
+        };
+        let rules::Totals { delivered, robots, upgrades, puzzles, .. } = totals;
+        let time = clock(totals.time());
+        format!(
+            "{news} at {time}: delivered {delivered}, robots {robots}, upgrades {upgrades}, puzzles {puzzles}"
+        )
     }
 
     /// The screens that are open, and what they share.
@@ -64,4 +107,18 @@ impl Game for Synapse {
 /// Shows a change of screen as a short cross-fade.
 pub fn faded(next: Next) -> Next {
     next.with(Transition::cross_fade(), Duration::from_millis(160))
+}
+
+/// The same, for going from one place to another.
+fn slowly_faded(next: Next) -> Next {
+    next.with(Transition::cross_fade(), Duration::from_millis(450))
+}
+
+/// As in 27:05, or 1:02:40.
+fn clock(time: Duration) -> String {
+    let (minutes, seconds) = (time.as_secs() / 60, time.as_secs() % 60);
+    match minutes / 60 {
+        0 => format!("{minutes}:{seconds:02}"),
+        hours => format!("{hours}:{:02}:{seconds:02}", minutes % 60),
+    }
 }

@@ -1,95 +1,132 @@
 //! What the ear hears. `recipes` makes the files, each at the level that it plays at.
 
-use osdl::sound::{Bus, Clip, Mixer};
-use osdl::{Setup, ui::Cue};
+mod list;
+mod places;
+mod soundscape;
 
-macro_rules! sounds {
-    ($($(#[$doc:meta])* $name:ident = $file:literal,)*) => {
-        /// A sound that plays once.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Sound {
-            $($(#[$doc])* $name,)*
-        }
+use std::time::Duration;
 
-        /// The file of each [`Sound`], in order.
-        const FILES: &[&str] = &[$($file,)*];
-    };
-}
+use osdl::Setup;
+use osdl::sound::{Bus, Clip, Mixer, Stream, Voice};
+use osdl::ui::Cue;
 
-sounds! {
-    /// The player's foot lands.
-    Step = "step",
-    /// An upgrade tree or a puzzle opens.
-    Open = "open",
-    /// The player lifts a robot.
-    Lift = "lift",
-    /// The player sets a robot down.
-    SetDown = "set-down",
-    /// A robot's load is credited.
-    Deliver = "deliver",
-    /// A robot chips at a deposit.
-    Collect = "collect",
-    /// A robot can hold no more.
-    Full = "full",
-    /// The hub hands over a robot.
-    NewRobot = "new-robot",
-    /// The hub asks for more than the player has.
-    TooPoor = "too-poor",
-    /// The hub grows.
-    Milestone = "milestone",
-    /// The hub grows for the last time.
-    Ending = "ending",
-    /// A button is pressed.
-    Click = "click",
-    /// A gate is chosen from the list, or the focus moves.
-    Select = "select",
-    /// A gate is put on the board.
-    Place = "place",
-    /// A gate or a wire is taken off it.
-    Remove = "remove",
-    /// A wire is connected.
-    Wire = "wire",
-    /// One of a puzzle's inputs is switched.
-    Switch = "switch",
-    /// The gate that was clicked is not unlocked yet.
-    Locked = "locked",
-    /// There is no room for something, or not enough to pay for a gate.
-    CannotPlace = "cannot-place",
-    /// A circuit is accepted.
-    Solved = "solved",
-    /// A circuit is refused.
-    Invalid = "invalid",
-    /// An upgrade is bought.
-    Purchase = "purchase",
-    /// An upgrade is too dear, or out of reach.
-    CannotPurchase = "cannot-purchase",
+pub use self::list::Sound;
+use self::places::Places;
+pub(crate) use self::soundscape::Soundscape;
+use crate::Settings;
+
+/// The music's gain under a fanfare.
+const HUSHED: f32 = 0.2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Music {
+    Menu,
+    Valley,
 }
 
 /// The game's effects, music and ambience.
 #[derive(Debug)]
 pub struct Sounds {
     mixer: Mixer,
-    clips: Vec<Option<Clip>>,
+    /// By [`Sound`].
+    clips: Vec<Clip>,
+    motor: Clip,
+    river: Stream,
+    wind: Stream,
+    /// By [`Music`].
+    pieces: [Stream; 2],
+    places: Places,
+    band: Bus,
     effects: Bus,
+    ambience: Bus,
+    playing: Option<(Music, Voice)>,
+    /// Until the music comes back from under a fanfare.
+    hush: std::cell::Cell<Option<Duration>>,
 }
 
 impl Sounds {
-    pub(crate) fn new(setup: &mut Setup) -> osdl::Result<Self> {
-        let load = |name| setup.assets().get::<Clip>(&format!("sound/{name}.wav")).ok();
-        let clips: Vec<_> =
-            FILES.iter().map(|it| load(it).map(|it| Clip::clone(&it.get()))).collect();
-        let effects = setup.sound().bus().create()?;
-        setup.set_ui_sounds(
-            &effects,
-            clips[Sound::Click as usize].clone().map(|it| (Cue::Press, it)),
-        );
-        Ok(Self { mixer: setup.sound().clone(), clips, effects })
+    pub(crate) fn new(setup: &mut Setup, settings: &Settings) -> osdl::Result<Self> {
+        let (assets, mixer) = (setup.assets(), setup.sound().clone());
+        let clip = |name: &str| -> osdl::Result<_> {
+            Ok(Clip::clone(&assets.get(&format!("sound/{name}.wav"))?.get()))
+        };
+        let stream = |name: &str| -> osdl::Result<_> {
+            Ok(Stream::clone(&assets.get(&format!("sound/{name}.ogg"))?.get()))
+        };
+        let [band, effects, ambience] = gains(settings).map(|gain| mixer.bus().gain(gain).create());
+        let sounds = Self {
+            clips: list::FILES.iter().map(|name| clip(name)).collect::<osdl::Result<_>>()?,
+            motor: clip("motor")?,
+            river: stream("river")?,
+            wind: stream("wind")?,
+            pieces: [stream("menu")?, stream("valley")?],
+            places: Places::new(&assets.get("map/valley.tmx")?.get()),
+            band: band?,
+            effects: effects?,
+            ambience: ambience?,
+            playing: None,
+            hush: None.into(),
+            mixer,
+        };
+        let cues = [
+            (Cue::Focus, Sound::Select),
+            (Cue::Press, Sound::Click),
+            (Cue::Back, Sound::Click),
+            (Cue::Change, Sound::Switch),
+            (Cue::Refuse, Sound::Locked),
+        ];
+        setup.set_ui_sounds(&sounds.effects, cues.map(|(cue, it)| (cue, sounds.clip(it).clone())));
+        Ok(sounds)
     }
 
-    /// Plays `sound` from no place in particular.
+    fn clip(&self, sound: Sound) -> &Clip {
+        &self.clips[sound as usize]
+    }
+
+    /// Plays `sound` from no place in particular. The music gives way to a fanfare.
     pub fn play(&self, sound: Sound) {
-        if let Some(clip) = &self.clips[sound as usize] {
-            self.mixer.play(clip).on(&self.effects);
+        let clip = self.clip(sound);
+        self.mixer.play(clip).on(&self.effects);
+        if let (Sound::Solved | Sound::Milestone | Sound::Ending, Some((_, music))) =
+            (sound, &self.playing)
+        {
+            music.fade_to(HUSHED, Duration::from_millis(200));
+            self.hush.set(self.hush.get().max(Some(clip.duration() * 3 / 4)));
         }
     }
+
+    /// Goes over to `music`, unless that is what plays.
+    pub(crate) fn play_music(&mut self, music: Music) {
+        if self.playing.as_ref().is_some_and(|(playing, _)| *playing == music) {
+            return;
+        }
+        let gain = if self.hush.get().is_some() { HUSHED } else { 1.0 };
+        let play =
+            self.mixer.play(&self.pieces[music as usize]).on(&self.band).looping().gain(gain);
+        let voice = play.fade_in(Duration::from_millis(700)).start().ok();
+        if let Some((_, old)) = std::mem::replace(&mut self.playing, voice.map(|it| (music, it))) {
+            old.stop(Duration::from_millis(700));
+        }
+    }
+
+    pub(crate) fn obey(&self, settings: &Settings) {
+        for (bus, gain) in
+            [&self.band, &self.effects, &self.ambience].into_iter().zip(gains(settings))
+        {
+            bus.fade_to(gain, Duration::from_millis(80));
+        }
+    }
+
+    pub(crate) fn advance(&mut self, elapsed: Duration) {
+        let Some(left) = self.hush.take() else { return };
+        match (left.checked_sub(elapsed), &self.playing) {
+            (None, Some((_, music))) => music.fade_to(1.0, Duration::from_secs(2)),
+            (left, _) => self.hush.set(left),
+        }
+    }
+}
+
+/// Squared, a slider sounds even along its length.
+fn gains(settings: &Settings) -> [f32; 3] {
+    settings.volumes().map(|percent| f32::from(percent.min(100)) / 100.0).map(|it| it * it)
 }

@@ -1,3 +1,5 @@
 //! The tests of the game, in one program.
 
 mod circuit;
+mod support;
+mod shell;

@@ -54,6 +54,7 @@ def test_costs_are_those_of_dijkstra(seed):
         ((True, False, 3.0), (1, 1, 1)),
         [".#3", "é王 "],
         "\ufeff\r\n.#3\r\n...\r\n",
+        [list(".#3"), list("...")],
         [bytes(row) for row in ROWS],
         [array.array("h", row) for row in ROWS],
         memoryview(bytes(FLAT)).cast("B", (2, 3)),

@@ -56,6 +56,9 @@ def _nested(block: Any, most_axes: int) -> tuple[tuple[int, ...], bytes]:
     items = [block[index] for index in range(count)]  # type: ignore[index]
     if not isinstance(items[0], Sized):
         return (count,), _bytes(items)
+    if most_axes < 3 and all(isinstance(item, str) and len(item) == 1 for item in items):
+        # A row of letters, rather than a storey one cell wide.
+        return _block("".join(items), most_axes)
     shape, first = _block(items[0], most_axes - 1)
     _check((count, *shape), most_axes)
     parts = [first]

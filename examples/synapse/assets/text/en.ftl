@@ -185,3 +185,180 @@ world-sold-out = Max
 
 ## Upgrades and puzzles
 
+decimal-mark = { "." }
+tree-title = Upgrades
+tree-or = or
+tree-switch = Switch
+tree-buy = Click to buy it and open its puzzle.
+tree-wire = Click to wire its circuit.
+tree-review = Click to see its circuit.
+tree-change-axis = Click to drive this way instead. It is free.
+tree-requires = Complete { $upgrade } first.
+tree-too-dear = { $missing ->
+    [one] You need one more crystal.
+   *[other] You need { $missing } more crystals.
+}
+tree-unlocks = Unlocks the { $gate } gate.
+status-unavailable = Unavailable
+status-available = Available
+status-bought = Bought
+status-completed = Completed
+
+branch-capacity = Capacity
+branch-collect = Drilling
+branch-navigation = Navigation
+branch-speed = Speed
+figure-capacity = { $value }
+figure-collect = { $value }/s
+figure-speed = { $value } m/s
+upgrade-capacity-1 = Capacity 1
+upgrade-capacity-2 = Capacity 2
+upgrade-capacity-3 = Capacity 3
+upgrade-collect-1 = Drilling 1
+upgrade-collect-2 = Drilling 2
+upgrade-collect-3 = Drilling 3
+upgrade-navigation-1 = Navigation 1
+    .horizontal = Navigation 1 (left/right)
+    .vertical = Navigation 1 (up/down)
+upgrade-navigation-2 = Navigation 2
+upgrade-navigation-3 = Navigation 3
+upgrade-speed-1 = Speed 1
+upgrade-speed-2 = Speed 2
+upgrade-speed-3 = Speed 3
+effect-capacity = Holds { $to } crystals instead of { $from }.
+effect-collect = Drills { $to } crystals a second instead of { $from }.
+effect-speed = Drives at { $to } m/s instead of { $from }.
+effect-navigation-1 = Drives { $axis ->
+    [vertical] up and down
+   *[horizontal] left and right
+} by itself. Set it down in line with the hub and a deposit.
+effect-navigation-2 = Picks a free deposit, and drives straight between it and the hub. Obstacles stop it.
+effect-navigation-3 = Finds its way round obstacles and over bridges, to the richest deposits.
+
+goal-capacity-1 = The robot must accept crystals only while it is not full.
+goal-capacity-2 = Accept crystals, unless both bins are full.
+goal-capacity-3 = Count the crates in binary: “Ones” for exactly one crate, and “Twos” for both.
+goal-collect-1 = Drill only when the robot is on a deposit and has room left.
+goal-collect-2 = Drill only when the bit is neither jammed nor too hot.
+goal-collect-3 = Drill when at least two of the three probes find crystal.
+goal-navigation-1 = Turn back when the robot is at a deposit and full, or else when it has bumped into something.
+goal-navigation-2 = When full, go east if the hub is east. When not full, go east if the deposit is east.
+goal-navigation-3 = When blocked ahead, turn left if the left is free. If it is blocked too, turn right if the right is free.
+goal-speed-1 = Warn of a skid when exactly one of the two wheels grips.
+goal-speed-2 = Boost when the two gears agree: both high, or both low.
+goal-speed-3 = Add three bits: “Sum” when one or three are on, and “Carry out” when at least two are.
+pin-full = Full
+pin-accept = Accept
+pin-on-deposit = On a deposit
+pin-has-room = Has room
+pin-drill = Drill
+pin-at-deposit = At a deposit
+pin-bumped = Bumped
+pin-turn-back = Turn back
+pin-left-bin = Left bin full
+pin-right-bin = Right bin full
+pin-jammed = Jammed
+pin-overheated = Too hot
+pin-left-grips = Left wheel grips
+pin-right-grips = Right wheel grips
+pin-skid = Skid
+pin-hub-east = Hub is east
+pin-deposit-east = Deposit is east
+pin-go-east = Go east
+pin-left-gear = Left gear high
+pin-right-gear = Right gear high
+pin-boost = Boost
+pin-crate-a = Crate A
+pin-crate-b = Crate B
+pin-ones = Ones
+pin-twos = Twos
+pin-probe-a = Probe A
+pin-probe-b = Probe B
+pin-probe-c = Probe C
+pin-blocked-left = Blocked left
+pin-blocked-ahead = Blocked ahead
+pin-blocked-right = Blocked right
+pin-turn-left = Turn left
+pin-turn-right = Turn right
+pin-pulse-a = Bit A
+pin-pulse-b = Bit B
+pin-carry-in = Carry in
+pin-sum = Sum
+pin-carry-out = Carry out
+
+gate-not = NOT gate
+    .about = Turns 0 into 1, and 1 into 0.
+gate-and = AND gate
+    .about = Gives 1 when both inputs are 1.
+gate-or = OR gate
+    .about = Gives 1 when at least one input is 1.
+gate-xor = XOR gate
+    .about = Gives 1 when exactly one input is 1.
+gate-nand = NAND gate
+    .about = Gives 1, unless both inputs are 1.
+gate-nor = NOR gate
+    .about = Gives 1 when neither input is 1.
+gate-xnor = XNOR gate
+    .about = Gives 1 when its inputs are the same.
+gate-locked = { $gate } is locked. Solve { $upgrade } to get it.
+eraser = Eraser
+    .about = Removes a gate or a wire. So does a right click, or Delete.
+
+puzzle-par = Par cost
+puzzle-resources = Your crystals
+puzzle-cost = This circuit
+puzzle-left = Left afterwards
+puzzle-installed = Paid for and installed
+puzzle-validate = Validate
+    .tip = Enter: pays for the gates, if the circuit is right
+puzzle-quit = Quit
+    .tip = Escape
+puzzle-undo = Undo (Ctrl+Z)
+puzzle-redo = Redo (Ctrl+Y)
+puzzle-clear = Clear the board
+puzzle-reinstall = Reinstall
+    .about = You have solved this before, for { $cost } crystals.
+puzzle-restore = Restore the draft
+    .about = You left a circuit here.
+table-title = Truth table
+table-inputs = Inputs
+table-goal = Goal
+table-yours = Yours
+table-explained = Each row is one case: 1 is on, and 0 is off. Your circuit must reach the goal in every row. Click a row to try it.
+table-tip = Click a row to try it.
+
+lesson-take-not = A gate changes a signal, and NOT turns it into its opposite. Click the NOT gate, at the top right.
+lesson-take-and = A gate combines signals, and AND is on when both are. Click the AND gate, at the top right.
+lesson-take-or = OR is on when either of its inputs is. Click the OR gate, at the top right.
+lesson-place = Now click on the board to put the { $gate } gate down.
+lesson-wire-in = Feed the { $gate } gate: drag a wire between the two ringed pins. Wires are free.
+lesson-wire-out = Last, drag a wire from the { $gate } gate to the output, on the right.
+advice-start = Choose a gate on the right, or press 1 to 7. Point at one to see what it does.
+advice-place = Click to put the gate down, with Shift to put several. Right-click to put it back.
+advice-edit = Drag from pin to pin to lay a wire. Drag a gate to move it. Right-click to remove either.
+advice-wire = Bring the wire to another pin. One output can feed many inputs.
+advice-move = Let go to put the gate here, or off the board to remove it.
+advice-eraser = Click a gate or a wire to remove it. Right-click to put the eraser back.
+advice-wrong = The rows with a cross miss their goal. Click one, and follow its signals along the wires.
+advice-ready = Every row is right! Press Validate to pay for the gates and install the upgrade.
+advice-installed = This circuit is installed. Flip the inputs to watch it work.
+advice-pad = Shoulders choose a gate. South places and wires, West removes, North undoes, Select restores, Start validates.
+refused-output = Unfinished: the marked output has no wire. Nothing was spent.
+refused-pin = Unfinished: the marked pin has no wire. Nothing was spent.
+refused-wrong = { $rows ->
+    [one] One row of the truth table is wrong.
+   *[other] { $rows } rows of the truth table are wrong.
+} Nothing was spent.
+refused-loop = That wire would make a loop: a gate cannot depend on its own output.
+refused-ends = A wire goes from a pin that gives a signal to a pin that takes one.
+refused-no-room = There is no room there: a gate needs space round it for its wires.
+refused-too-dear = { $missing ->
+    [one] You need one more crystal.
+   *[other] You need { $missing } more crystals.
+} You can quit and come back: your draft is kept.
+solved-title = { $upgrade } installed!
+solved-at-par = Built for { $cost } crystals. Your gates allow nothing cheaper!
+solved-over-par = Built for { $cost } crystals. It can be done for { $par }.
+solved-gate = New gate: { $gate }
+solved-next = Now available: { $upgrade }
+solved-continue = Continue

@@ -184,3 +184,180 @@ world-sold-out = Max
 
 ## Upgrades and puzzles
 
+decimal-mark = ,
+tree-title = Améliorations
+tree-or = ou
+tree-switch = Changer
+tree-buy = Cliquez pour l’acheter et ouvrir son puzzle.
+tree-wire = Cliquez pour câbler son circuit.
+tree-review = Cliquez pour revoir son circuit.
+tree-change-axis = Cliquez pour rouler dans ce sens. C’est gratuit.
+tree-requires = Complétez d’abord { $upgrade }.
+tree-too-dear = { $missing ->
+    [one] Il vous manque un cristal.
+   *[other] Il vous manque { $missing } cristaux.
+}
+tree-unlocks = Débloque la porte { $gate }.
+status-unavailable = Indisponible
+status-available = Disponible
+status-bought = Achetée
+status-completed = Complétée
+
+branch-capacity = Capacité
+branch-collect = Collecte
+branch-navigation = Navigation
+branch-speed = Vitesse
+figure-capacity = { $value }
+figure-collect = { $value }/s
+figure-speed = { $value } m/s
+upgrade-capacity-1 = Capacité 1
+upgrade-capacity-2 = Capacité 2
+upgrade-capacity-3 = Capacité 3
+upgrade-collect-1 = Collecte 1
+upgrade-collect-2 = Collecte 2
+upgrade-collect-3 = Collecte 3
+upgrade-navigation-1 = Navigation 1
+    .horizontal = Navigation 1 (gauche/droite)
+    .vertical = Navigation 1 (haut/bas)
+upgrade-navigation-2 = Navigation 2
+upgrade-navigation-3 = Navigation 3
+upgrade-speed-1 = Vitesse 1
+upgrade-speed-2 = Vitesse 2
+upgrade-speed-3 = Vitesse 3
+effect-capacity = Transporte { $to } cristaux au lieu de { $from }.
+effect-collect = Récolte { $to } cristaux par seconde au lieu de { $from }.
+effect-speed = Roule à { $to } m/s au lieu de { $from }.
+effect-navigation-1 = Roule tout seul { $axis ->
+    [vertical] de haut en bas
+   *[horizontal] de gauche à droite
+}. Posez-le dans l’alignement du hub et d’un gisement.
+effect-navigation-2 = Choisit un gisement libre et fait la navette avec le hub, en ligne droite. Les obstacles l’arrêtent.
+effect-navigation-3 = Contourne les obstacles et passe les ponts, jusqu’aux gisements les plus riches.
+
+goal-capacity-1 = Le robot ne doit accepter des cristaux que s’il n’est pas plein.
+goal-capacity-2 = Acceptez des cristaux, sauf si les deux bacs sont pleins.
+goal-capacity-3 = Comptez les caisses en binaire : « Unités » pour une seule caisse, « Paires » pour les deux.
+goal-collect-1 = Forez seulement si le robot est sur un gisement et qu’il lui reste de la place.
+goal-collect-2 = Forez seulement si le foret n’est ni coincé ni trop chaud.
+goal-collect-3 = Forez quand au moins deux des trois sondes détectent du cristal.
+goal-navigation-1 = Faites demi-tour si le robot est à un gisement et plein, ou bien s’il a heurté un obstacle.
+goal-navigation-2 = Plein, allez à l’est si le hub est à l’est. Sinon, allez à l’est si le gisement est à l’est.
+goal-navigation-3 = Bloqué devant, tournez à gauche si elle est libre. Si elle est bloquée aussi, tournez à droite si elle est libre.
+goal-speed-1 = Signalez un dérapage quand une seule des deux roues adhère.
+goal-speed-2 = Lancez le turbo quand les deux rapports sont égaux : tous deux hauts, ou tous deux bas.
+goal-speed-3 = Additionnez trois bits : « Somme » si un ou trois sont allumés, « Retenue sortante » si au moins deux le sont.
+pin-full = Plein
+pin-accept = Accepter
+pin-on-deposit = Sur un gisement
+pin-has-room = Place libre
+pin-drill = Forer
+pin-at-deposit = À un gisement
+pin-bumped = Obstacle heurté
+pin-turn-back = Demi-tour
+pin-left-bin = Bac gauche plein
+pin-right-bin = Bac droit plein
+pin-jammed = Coincé
+pin-overheated = Trop chaud
+pin-left-grips = Gauche adhère
+pin-right-grips = Droite adhère
+pin-skid = Dérapage
+pin-hub-east = Hub à l’est
+pin-deposit-east = Gisement à l’est
+pin-go-east = Aller à l’est
+pin-left-gear = Gauche haut
+pin-right-gear = Droit haut
+pin-boost = Turbo
+pin-crate-a = Caisse A
+pin-crate-b = Caisse B
+pin-ones = Unités
+pin-twos = Paires
+pin-probe-a = Sonde A
+pin-probe-b = Sonde B
+pin-probe-c = Sonde C
+pin-blocked-left = Bloqué à gauche
+pin-blocked-ahead = Bloqué devant
+pin-blocked-right = Bloqué à droite
+pin-turn-left = Tourner à gauche
+pin-turn-right = Tourner à droite
+pin-pulse-a = Bit A
+pin-pulse-b = Bit B
+pin-carry-in = Retenue entrante
+pin-sum = Somme
+pin-carry-out = Retenue sortante
+
+gate-not = Porte NOT (non)
+    .about = Change 0 en 1, et 1 en 0.
+gate-and = Porte AND (et)
+    .about = Donne 1 si ses deux entrées sont à 1.
+gate-or = Porte OR (ou)
+    .about = Donne 1 si au moins une entrée est à 1.
+gate-xor = Porte XOR (ou exclusif)
+    .about = Donne 1 si une seule entrée est à 1.
+gate-nand = Porte NAND (non-et)
+    .about = Donne 1, sauf si ses deux entrées sont à 1.
+gate-nor = Porte NOR (non-ou)
+    .about = Donne 1 si aucune entrée n’est à 1.
+gate-xnor = Porte XNOR (égalité)
+    .about = Donne 1 si ses deux entrées sont égales.
+gate-locked = { $gate } est verrouillée. Résolvez { $upgrade } pour l’obtenir.
+eraser = Gomme
+    .about = Retire une porte ou un câble, comme le clic droit ou Suppr.
+
+puzzle-par = Coût idéal
+puzzle-resources = Vos cristaux
+puzzle-cost = Ce circuit
+puzzle-left = Après validation
+puzzle-installed = Payé et installé
+puzzle-validate = Valider
+    .tip = Entrée : paie les portes, si le circuit est juste
+puzzle-quit = Quitter
+    .tip = Échap
+puzzle-undo = Annuler (Ctrl+Z)
+puzzle-redo = Rétablir (Ctrl+Y)
+puzzle-clear = Tout effacer
+puzzle-reinstall = Réinstaller
+    .about = Vous l’avez déjà résolu, pour { $cost } cristaux.
+puzzle-restore = Reprendre le brouillon
+    .about = Vous aviez commencé un circuit.
+table-title = Table de vérité
+table-inputs = Entrées
+table-goal = But
+table-yours = Obtenu
+table-explained = Chaque ligne est un cas : 1 est allumé, 0 éteint. Votre circuit doit atteindre le but à chaque ligne. Cliquez sur une ligne pour l’essayer.
+table-tip = Cliquez sur une ligne pour l’essayer.
+
+lesson-take-not = Une porte transforme un signal, et NOT l’inverse. Cliquez sur la porte NOT, en haut à droite.
+lesson-take-and = Une porte combine des signaux, et AND s’allume si les deux le sont. Cliquez sur la porte AND, en haut à droite.
+lesson-take-or = OR s’allume dès qu’une de ses entrées l’est. Cliquez sur la porte OR, en haut à droite.
+lesson-place = Cliquez maintenant sur la carte pour y poser la porte { $gate }.
+lesson-wire-in = Alimentez la porte { $gate } : tirez un câble entre les deux broches cerclées. Les câbles sont gratuits.
+lesson-wire-out = Enfin, tirez un câble de la porte { $gate } jusqu’à la sortie, à droite.
+advice-start = Choisissez une porte à droite, ou tapez de 1 à 7. Survolez-en une pour voir ce qu’elle fait.
+advice-place = Cliquez pour poser la porte, avec Maj pour en poser plusieurs. Clic droit pour la ranger.
+advice-edit = Tirez un câble d’une broche à l’autre. Faites glisser une porte pour la déplacer. Clic droit pour retirer.
+advice-wire = Amenez le câble à une autre broche. Une sortie peut alimenter plusieurs entrées.
+advice-move = Relâchez pour poser la porte ici, ou hors de la carte pour la retirer.
+advice-eraser = Cliquez sur une porte ou un câble pour les retirer. Clic droit pour ranger la gomme.
+advice-wrong = Les lignes marquées d’une croix manquent leur but. Cliquez sur l’une d’elles et suivez ses signaux.
+advice-ready = Toutes les lignes sont justes ! Validez pour payer les portes et installer l’amélioration.
+advice-installed = Ce circuit est installé. Basculez les entrées pour le voir fonctionner.
+advice-pad = Gâchettes : choisir. Sud : poser, câbler. Ouest : retirer. Nord : annuler. Select : reprendre. Start : valider.
+refused-output = Inachevé : la sortie marquée n’a pas de câble. Rien n’a été dépensé.
+refused-pin = Inachevé : la broche marquée n’a pas de câble. Rien n’a été dépensé.
+refused-wrong = { $rows ->
+    [one] Une ligne de la table de vérité est fausse.
+   *[other] { $rows } lignes de la table de vérité sont fausses.
+} Rien n’a été dépensé.
+refused-loop = Ce câble ferait une boucle : une porte ne peut pas dépendre de sa propre sortie.
+refused-ends = Un câble relie une broche qui donne un signal à une broche qui en reçoit un.
+refused-no-room = Pas de place ici : une porte a besoin d’espace autour d’elle pour ses câbles.
+refused-too-dear = { $missing ->
+    [one] Il vous manque un cristal.
+   *[other] Il vous manque { $missing } cristaux.
+} Vous pouvez quitter et revenir : votre brouillon est gardé.
+solved-title = { $upgrade } installée !
+solved-at-par = Construit pour { $cost } cristaux. Vos portes ne permettent pas mieux !
+solved-over-par = Construit pour { $cost } cristaux. C’est faisable pour { $par }.
+solved-gate = Nouvelle porte : { $gate }
+solved-next = Désormais disponible : { $upgrade }
+solved-continue = Continuer

@@ -11,8 +11,10 @@ mod options;
 mod parts;
 mod pause;
 mod play;
+mod puzzle;
 mod shared;
 mod title;
+mod upgrades;
 
 use std::time::Duration;
 
@@ -21,8 +23,10 @@ use osdl::{App, Frame, Game, Scaling, Scenes, Setup, Tick};
 
 pub use self::ending::Ending;
 pub use self::play::Play;
+pub use self::puzzle::PuzzleScreen;
 pub use self::shared::Shared;
 pub use self::title::Title;
+pub use self::upgrades::Upgrades;
 use crate::{Language, Settings, rules};
 
 /// What a screen wants after its update.

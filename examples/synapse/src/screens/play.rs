@@ -7,7 +7,7 @@ use super::ending::Ending;
 use super::guide::Lesson;
 use super::hud::Hud;
 use super::pause::Pause;
-use super::{Next, Shared, faded, slowly_faded};
+use super::{Next, Shared, Upgrades, faded, slowly_faded};
 use crate::rules::{EventKind, Game, Intent};
 use crate::sounds::{Music, Soundscape};
 use crate::view::{Overlay, WorldView};
@@ -61,10 +61,7 @@ impl Play {
         for event in shared.game.events().to_vec() {
             match event.kind {
                 EventKind::UpgradesOpened { robot } => {
-                    next = Some({
-                        _ = robot;
-                        faded(Next::push(Pause))
-                    })
+                    next = Some(faded(Next::push(Upgrades::new(robot))))
                 }
                 EventKind::NoRoom => shared.tell(shared.texts.get("no-room")),
                 EventKind::FleetFull => shared.tell(shared.texts.get("fleet-full")),

@@ -13,7 +13,8 @@ use crate::look::Look;
 use crate::rules::Game;
 use crate::saved::{Files, Settings};
 use crate::sounds::Sounds;
-use crate::view::Art;
+use crate::view::bench::Bench;
+use crate::view::{Art, Icon};
 
 const AUTOSAVE_INTERVAL: Duration = Duration::from_secs(15);
 
@@ -30,6 +31,8 @@ pub struct Shared {
     pub look: Look,
     /// The pictures.
     pub art: Art,
+    /// Those of the tree of upgrades and of the puzzles.
+    pub bench: Bench,
     /// The effects, the music and the ambience.
     pub sounds: Sounds,
     /// Whether `game` was started or loaded. Until then there is nothing to save.
@@ -64,6 +67,7 @@ impl Shared {
             has_game: game.is_some(),
             game: game.unwrap_or_else(|| Game::new(setup.seed())),
             sounds: Sounds::new(setup, &settings)?,
+            bench: Bench::load(setup.assets(), art.icon(Icon::Crystal))?,
             notices: Notices::default(),
             seeds: Random::new(setup.seed()),
             since_save: Duration::ZERO,

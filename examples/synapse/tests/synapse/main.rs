@@ -1,5 +1,7 @@
 //! The tests of the game, in one program.
 
+mod bench;
+mod bot;
 mod circuit;
-mod support;
 mod shell;
+mod support;

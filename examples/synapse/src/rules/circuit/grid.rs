@@ -5,7 +5,7 @@ use osdl::linear::IVec2;
 use super::Gate;
 
 /// The last point of the grid. The first is (0, 0).
-pub const LAST: IVec2 = IVec2::new(30, 22);
+pub const LAST: IVec2 = IVec2::new(32, 24);
 
 /// How far a gate reaches from its middle: its pins are at the ends.
 pub const REACH: IVec2 = IVec2::new(2, 1);
@@ -13,8 +13,8 @@ pub const REACH: IVec2 = IVec2::new(2, 1);
 /// The top left place for a gate. Wires can always pass round it.
 const FIRST_PLACE: IVec2 = IVec2::new(5, 2);
 
-/// Two gates are at least this far apart on one axis, which leaves a track between them.
-const SPACING: IVec2 = IVec2::new(6, 4);
+/// Two gates are at least this far apart on one axis, which leaves room for their wires.
+pub const SPACING: IVec2 = IVec2::new(7, 4);
 
 /// The nearest place to `place` at which a gate is on the board.
 pub fn nearest_place(place: IVec2) -> IVec2 {
@@ -48,6 +48,5 @@ pub fn output(index: usize, count: usize) -> IVec2 {
 }
 
 fn spread(index: usize, count: usize) -> i32 {
-    let half_gap = if count > 2 { 3 } else { 4 };
-    LAST.y / 2 + half_gap * (2 * index as i32 + 1 - count as i32)
+    LAST.y / 2 + 4 * (2 * index as i32 + 1 - count as i32)
 }

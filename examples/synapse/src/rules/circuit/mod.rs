@@ -21,11 +21,13 @@ mod gate;
 pub mod grid;
 mod netlist;
 mod puzzle;
+mod routing;
 mod signals;
 
 pub use gate::{Gate, Gates};
 pub use netlist::{Circuit, Part, Sink, Source, Wire};
 pub use puzzle::Puzzle;
+pub use routing::{Route, route};
 pub use signals::Signals;
 
 /// Why a circuit, or a change to one, is not accepted.

@@ -2,3 +2,4 @@
 
 mod puzzles;
 pub mod search;
+mod wires;

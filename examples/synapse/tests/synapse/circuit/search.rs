@@ -162,8 +162,8 @@ impl Search {
             let depth = depths[inputs + index];
             let peers = |depths: &[i32]| depths.iter().filter(|&&it| it == depth).count() as i32;
             let (rank, count) = (peers(&depths[..inputs + index]), peers(&depths));
-            let x = 15 + (2 * depth - 1 - deepest) * if deepest > 3 { 3 } else { 4 };
-            let place = IVec2::new(x, 11 + (2 * rank + 1 - count) * 3);
+            let x = 16 + (2 * depth - 1 - deepest) * if deepest > 3 { 7 } else { 9 } / 2;
+            let place = IVec2::new(x, 12 + (2 * rank + 1 - count) * 3);
             let part = circuit.place(gate, place).unwrap();
             for (pin, signal) in circuit.pins(part).zip([a, b].map(usize::from)) {
                 circuit.connect(source(signal), pin).unwrap();

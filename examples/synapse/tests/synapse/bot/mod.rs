@@ -1,0 +1,3 @@
+//! A player made of code.
+
+pub mod wiring;

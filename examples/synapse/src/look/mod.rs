@@ -102,7 +102,7 @@ impl Look {
     /// The size of the font's em, and the room between letters in ems. OpenDyslexic's letters are
     /// large for their em.
     fn metrics(&self, size: f32) -> (f32, f32) {
-        if self.dyslexic { ((size * 0.88).round(), 0.04) } else { (size, 0.0) }
+        if self.dyslexic { ((size * 0.93).round(), 0.04) } else { (size, 0.0) }
     }
 
     /// The widgets' look.

@@ -23,17 +23,20 @@ pub struct Credits {
 impl Scene<Shared> for Credits {
     fn update(&mut self, Shared { texts, look, .. }: &mut Shared, tick: &mut Tick) -> Next {
         self.seconds += tick.seconds();
-        let leaves = tick.ui().menu("credits").width(900.0).show(|ui| {
+        let leaves = tick.ui().menu("credits").width(940.0).show(|ui| {
             parts::heading(ui, look, &texts.get("credits"));
             for name in ROWS {
                 ui.row(|ui| {
                     let role = texts.get(&format!("{name}.role"));
                     ui.label(&role).bold().primary().align(Align::Right).width(270.0);
+                    ui.gap(2.0);
                     ui.separator();
+                    ui.gap(2.0);
                     ui.label(&texts.get(name)).scale(0.9).grow();
                 });
                 ui.gap(1.0);
             }
+            ui.gap(2.0);
             parts::back(ui, texts)
         });
         if leaves { faded(Next::pop()) } else { Next::stay() }

@@ -29,7 +29,6 @@ impl Ending {
 impl Scene<Shared> for Ending {
     fn update(&mut self, shared: &mut Shared, tick: &mut Tick) -> Next {
         self.seconds += tick.seconds();
-        shared.notices.dismiss();
         shared.sounds.play_music(Music::Menu);
         if self.seconds < CARD_DELAY {
             return Next::stay();

@@ -7,7 +7,7 @@ use osdl::ui::Anchor;
 
 use super::controls::{self, Action};
 use super::{Shared, parts};
-use crate::rules::{Axis, Branch, Game, Robot, Status, Upgrade};
+use crate::rules::{Axis, Branch, Deposit, Focus, Game, Robot, Status, Upgrade};
 use crate::view::Icon;
 
 /// A player who has reached this milestone needs no more.
@@ -110,7 +110,7 @@ fn errand(game: &Game) -> Lesson {
         Lesson::new("fetch", Icon::Robot, &[Action::Carry], Some(robot))
     } else if let Some(robot) = find(|it| it.deposit().is_none()) {
         match game.focus() {
-            Some(crate::rules::Focus::Robot(_)) => {
+            Some(Focus::Robot(_)) => {
                 Lesson::new("lift", Icon::Robot, &[Action::Carry], Some(robot))
             }
             _ => Lesson::new("walk", Icon::Robot, WALK, Some(robot)),
@@ -148,7 +148,7 @@ fn line_up(game: &Game, robot: &Robot) -> Lesson {
         .deposits()
         .iter()
         .map(|it| it.position)
-        .filter(|&it| off_line(robot, it, map.hub()) < 0.5);
+        .filter(|&it| off_line(robot, it, map.hub()) < 1.5);
     let name = if robot.axis() == Some(Axis::Vertical) {
         "line-up-vertical"
     } else {
@@ -165,7 +165,8 @@ fn line_up(game: &Game, robot: &Robot) -> Lesson {
 /// Whether `robot` only shuttles, and is carried or on a line that lacks a deposit or the hub.
 fn is_astray(game: &Game, robot: &Robot) -> bool {
     let (map, gap) = (game.map(), |to| off_line(robot, robot.position(), to));
-    let meets_deposit = map.deposits().iter().any(|it| gap(it.position) < 1.0);
+    let meets_deposit =
+        map.deposits().iter().any(|it| gap(it.position) < Deposit::RADIUS + Robot::RADIUS);
     robot.level(Branch::Navigation) == 1
         && (standing(game, robot).is_none() || gap(map.hub()) > map.zone_radius() || !meets_deposit)
 }

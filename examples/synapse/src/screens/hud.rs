@@ -104,7 +104,11 @@ fn draw_progress(
         if milestone <= reached {
             list.circle(center, 7.0, palette.gold);
         } else {
-            let ring = if milestone == reached + 1 { palette.gold } else { palette.panel_light };
+            let ring = if milestone == reached + 1 {
+                palette.gold
+            } else {
+                palette.muted.mix(palette.panel, 0.45)
+            };
             list.circle(center, 7.0, ring).stroke(2.0);
         }
     }

@@ -80,15 +80,18 @@ impl Scene<Shared> for Keys {
         let leaves = tick.ui().menu("keys").show(|ui| {
             parts::heading(ui, look, &texts.get("keys"));
             ui.label(&texts.get("keys.help")).muted().scale(0.85).align(Align::Center);
+            ui.gap(2.0);
             for (row, [first, others, pad]) in names.iter().enumerate() {
                 ui.row(|ui| {
-                    ui.label(&texts.get(ROWS[row].1)).bold().width(300.0);
+                    ui.label(&texts.get(ROWS[row].1)).bold().align(Align::Right).width(300.0);
+                    ui.gap(4.0);
                     chosen = chosen.or(ui.button(first).width(170.0).clicked().then_some(row));
-                    ui.label(others).scale(0.85).align(Align::Center).width(160.0);
+                    ui.label(others).scale(0.85).align(Align::Center).width(170.0);
+                    ui.separator();
                     ui.label(pad).muted().scale(0.85).width(300.0);
                 });
             }
-            ui.gap(4.0);
+            ui.gap(10.0);
             let mut leaves = ui.back();
             ui.row(|ui| {
                 ui.spacer();

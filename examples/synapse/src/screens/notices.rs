@@ -7,61 +7,72 @@ use osdl::linear::{Curve, Easing, vec2};
 use osdl::ui::{Anchor, Ui};
 use osdl::{Texts, Tick, Tween};
 
-use super::parts;
+use super::{Shared, parts};
 use crate::look::Look;
 use crate::saved::Trouble;
-use crate::view::{Art, Icon};
+use crate::view::Icon;
 
-/// A card that drops in under the HUD, and stays long enough to be read. A new one replaces it.
-#[derive(Debug, Default)]
-pub struct Notices(Option<Notice>);
-
+/// A line that drops in under the HUD, and stays long enough to be read.
 #[derive(Debug)]
-struct Notice {
-    /// Only a milestone has one.
-    title: Option<String>,
+pub struct Notice {
     text: String,
-    top: Tween<f32>,
+    slide: Tween<f32>,
 }
 
-impl Notices {
-    pub fn add(&mut self, title: Option<String>, text: String) {
-        let ms = Duration::from_millis;
-        let reading = ms(1800 + 55 * text.chars().count() as u64);
-        let top = Tween::new(78.0).to(104.0, ms(300), Easing::Out(Curve::Back)).wait(reading);
-        self.0 = Some(Notice { title, text, top });
+/// From 1 to 0, and then as long as it takes to read `text`.
+fn slide(text: &str) -> Tween<f32> {
+    let ms = Duration::from_millis;
+    let reading = ms(2000 + 60 * text.chars().count() as u64);
+    Tween::new(1.0).to(0.0, ms(300), Easing::Out(Curve::Back)).wait(reading)
+}
+
+impl Notice {
+    pub fn new(text: String) -> Self {
+        Self { slide: slide(&text), text }
     }
 
-    /// Tells of a milestone, from 1.
-    pub fn celebrate(&mut self, milestone: usize, texts: &Texts) {
-        let name = texts.get(&format!("milestone-{milestone}"));
-        let title = texts.fill("milestone-reached", [("name", name.into())]);
-        self.add(Some(title), texts.get(&format!("milestone-{milestone}.news")));
-    }
-
-    pub fn dismiss(&mut self) {
-        self.0 = None;
-    }
-
-    pub fn show(&mut self, tick: &mut Tick, art: &Art) {
-        self.0.take_if(|notice| notice.top.is_done());
-        let Some(Notice { title, text, top }) = &mut self.0 else { return };
-        top.advance(tick.duration());
-        let place = vec2(tick.size().x / 2.0, top.value().round());
+    /// Returns whether it stays.
+    pub fn show(&mut self, tick: &mut Tick) -> bool {
+        self.slide.advance(tick.duration());
+        let place = vec2(tick.size().x / 2.0, 96.0 - 24.0 * self.slide.value()).round();
         let card = tick.ui().hud("notice").anchor(Anchor::Top).at(place).passive();
-        let Some(title) = title else {
-            return card.show(|ui| _ = ui.label(text).bold().scale(0.9));
-        };
-        card.width(600.0).show(|ui| {
-            ui.row(|ui| {
-                parts::icon(ui, art, Icon::Milestone, 60.0);
-                let words = ui.column(|ui| {
-                    ui.label(title).bold().primary().scale(1.25);
-                    ui.label(text).scale(0.9);
+        card.show(|ui| _ = ui.label(&self.text).bold().scale(0.9));
+        !self.slide.is_done()
+    }
+}
+
+/// The card that tells of a milestone. It is at the foot of the screen, so that the hub is seen to grow.
+#[derive(Debug)]
+pub struct News {
+    /// From 1.
+    milestone: usize,
+    slide: Tween<f32>,
+}
+
+impl News {
+    pub fn new(milestone: usize, texts: &Texts) -> Self {
+        Self { milestone, slide: slide(&texts.get(&format!("milestone-{milestone}.news"))) }
+    }
+
+    /// Returns whether it stays.
+    pub fn show(&mut self, Shared { texts, art, .. }: &Shared, tick: &mut Tick) -> bool {
+        self.slide.advance(tick.duration());
+        let say = |part| texts.get(&format!("milestone-{}{part}", self.milestone));
+        let place = vec2(tick.size().x / 2.0, tick.size().y - 44.0 + 28.0 * self.slide.value());
+        tick.ui().hud("news").anchor(Anchor::Bottom).at(place.round()).width(720.0).passive().show(
+            |ui| {
+                ui.row(|ui| {
+                    parts::icon(ui, art, Icon::Milestone, 64.0);
+                    let words = ui.column(|ui| {
+                        let title = texts.fill("milestone-reached", [("name", say("").into())]);
+                        ui.label(&title).bold().primary().scale(1.3);
+                        ui.label(&say(".news")).scale(0.9);
+                    });
+                    words.grow();
                 });
-                words.grow();
-            });
-        });
+            },
+        );
+        !self.slide.is_done()
     }
 }
 

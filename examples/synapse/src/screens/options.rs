@@ -1,5 +1,6 @@
 //! The menu of settings.
 
+use osdl::graphic::Align;
 use osdl::ui::{Icon, Ui};
 use osdl::{Frame, Scene, Texts, Tick};
 
@@ -7,7 +8,11 @@ use super::keys::Keys;
 use super::{Next, Shared, faded, parts};
 use crate::{Language, Settings};
 
-const COLUMN: f32 = 470.0;
+/// The widths of the columns.
+const HALF: f32 = 508.0;
+const THIRD: f32 = 330.0;
+/// The least height of a toggle with its help, so that the three lie level.
+const AID_HEIGHT: f32 = 124.0;
 
 #[derive(Debug, Default)]
 pub struct Options {
@@ -25,23 +30,19 @@ impl Scene<Shared> for Options {
             ui.row(|ui| {
                 let left = ui.column(|ui| {
                     parts::section(ui, &texts.get("options.game"));
-                    ui.chooser(
-                        &texts.get("language"),
-                        &mut language,
-                        &Language::ALL.map(Language::name),
-                    );
+                    let names = Language::ALL.map(Language::name);
+                    ui.chooser(&texts.get("language"), &mut language, &names);
                     ui.toggle(&texts.get("fullscreen"), &mut fullscreen);
-                    explained(ui, texts, "instant-pickup", &mut settings.instant_pickup);
                     if ui.button(&texts.get("keys")).icon(Icon::Gear).clicked() {
                         next = Some(Next::push(Keys::new(self.seconds)));
                     }
-                    ui.spacer();
                 });
-                left.width(COLUMN);
-                ui.gap(14.0);
-                ui.column(|ui| comfort(ui, texts, &mut settings)).width(COLUMN);
+                left.width(HALF);
+                ui.spacer();
+                ui.column(|ui| volumes(ui, texts, &mut settings)).width(HALF);
             });
             ui.gap(4.0);
+            aids(ui, texts, &mut settings);
             if parts::back(ui, texts) {
                 next = Some(Next::pop());
             }
@@ -66,22 +67,37 @@ impl Scene<Shared> for Options {
     }
 }
 
-fn comfort(ui: &mut Ui, texts: &Texts, settings: &mut Settings) {
+fn volumes(ui: &mut Ui, texts: &Texts, Settings { music, effects, ambience, .. }: &mut Settings) {
     parts::section(ui, &texts.get("options.sound"));
-    let Settings { music, effects, ambience, colour_blind, dyslexic, .. } = settings;
     for (name, percent) in [("music", music), ("effects", effects), ("ambience", ambience)] {
         let mut value = f32::from(*percent);
         if ui.slider(&texts.get(name), &mut value, 0.0..=100.0, 10.0).changed() {
             *percent = value as u8;
         }
     }
-    parts::section(ui, &texts.get("options.access"));
-    explained(ui, texts, "colour-blind", colour_blind);
-    explained(ui, texts, "dyslexic", dyslexic);
 }
 
-/// A toggle over a line that says what it does.
-fn explained(ui: &mut Ui, texts: &Texts, name: &str, is_on: &mut bool) {
-    ui.toggle(&texts.get(name), is_on);
-    ui.label(&texts.get(&format!("{name}.help"))).muted().scale(0.78);
+/// Toggles, each over a few lines that say what it does.
+fn aids(ui: &mut Ui, texts: &Texts, settings: &mut Settings) {
+    let Settings { instant_pickup, colour_blind, dyslexic, .. } = settings;
+    let aids = [
+        ("colour-blind", colour_blind),
+        ("dyslexic", dyslexic),
+        ("instant-pickup", instant_pickup),
+    ];
+    parts::section(ui, &texts.get("options.access"));
+    ui.row(|ui| {
+        for (index, (name, is_on)) in aids.into_iter().enumerate() {
+            if index > 0 {
+                ui.gap(8.0);
+            }
+            let aid = ui.column(|ui| {
+                ui.toggle(&texts.get(name), is_on);
+                let help = texts.get(&format!("{name}.help"));
+                ui.label(&help).muted().scale(0.8).align(Align::Center);
+                ui.spacer();
+            });
+            aid.width(THIRD).height(AID_HEIGHT);
+        }
+    });
 }

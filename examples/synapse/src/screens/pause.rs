@@ -15,7 +15,6 @@ pub struct Pause;
 
 impl Scene<Shared> for Pause {
     fn update(&mut self, shared: &mut Shared, tick: &mut Tick) -> Next {
-        shared.notices.dismiss();
         let (texts, mut quits) = (&shared.texts, false);
         let mut next = tick.actions::<Action>().pressed(Action::Pause).then(|| faded(Next::pop()));
         tick.ui().menu("pause").width(420.0).show(|ui| {

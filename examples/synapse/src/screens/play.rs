@@ -6,6 +6,7 @@ use super::controls::{self, Action};
 use super::ending::Ending;
 use super::guide::Lesson;
 use super::hud::Hud;
+use super::notices::News;
 use super::pause::Pause;
 use super::{Next, Shared, Upgrades, faded, slowly_faded};
 use crate::rules::{EventKind, Game, Intent};
@@ -22,6 +23,7 @@ pub struct Play {
     soundscape: Soundscape,
     hud: Hud,
     lesson: Option<Lesson>,
+    news: Option<News>,
     /// The names of the keys that carry and that use.
     keys: [String; 2],
     is_covered: bool,
@@ -39,6 +41,7 @@ impl Play {
             soundscape: Soundscape::new(&shared.sounds, game),
             hud: Hud::new(game),
             lesson: None,
+            news: None,
             keys: Default::default(),
             is_covered: false,
             is_paused: false,
@@ -85,7 +88,7 @@ impl Play {
         if std::mem::replace(&mut self.announced, milestone) < milestone
             && milestone < Game::MILESTONES
         {
-            shared.notices.celebrate(milestone, &shared.texts);
+            self.news = Some(News::new(milestone, &shared.texts));
         }
         let totals = shared.game.ending()?;
         self.until_ending = self.until_ending?.checked_sub(1);
@@ -111,9 +114,16 @@ impl Scene<Shared> for Play {
         if self.is_paused {
             shared.save();
         }
-        self.lesson = Lesson::due(&shared.game).filter(|_| next.is_none());
-        self.lesson.iter().for_each(|lesson| lesson.show(shared, tick));
-        next.unwrap_or_else(Next::stay)
+        if let Some(next) = next {
+            (self.lesson, shared.notice) = (None, None);
+            return next;
+        }
+        self.news.take_if(|news| !news.show(shared, tick));
+        self.lesson = Lesson::due(&shared.game);
+        if let (Some(lesson), None) = (&self.lesson, &self.news) {
+            lesson.show(shared, tick);
+        }
+        Next::stay()
     }
 
     fn update_covered(&mut self, shared: &mut Shared, tick: &mut Tick) {

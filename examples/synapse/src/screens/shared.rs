@@ -6,7 +6,7 @@ use osdl::content::Random;
 use osdl::{Setup, Texts, Tick};
 
 use super::controls::{self, Action};
-use super::notices::{self, Notices};
+use super::notices::{self, Notice};
 use super::{Next, Start};
 use crate::Language;
 use crate::look::Look;
@@ -37,7 +37,7 @@ pub struct Shared {
     pub sounds: Sounds,
     /// Whether `game` was started or loaded. Until then there is nothing to save.
     pub(super) has_game: bool,
-    pub(super) notices: Notices,
+    pub(super) notice: Option<Notice>,
     files: Files,
     seeds: Random,
     since_save: Duration,
@@ -68,7 +68,7 @@ impl Shared {
             game: game.unwrap_or_else(|| Game::new(setup.seed())),
             sounds: Sounds::new(setup, &settings)?,
             bench: Bench::load(setup.assets(), art.icon(Icon::Crystal))?,
-            notices: Notices::default(),
+            notice: None,
             seeds: Random::new(setup.seed()),
             since_save: Duration::ZERO,
             texts,
@@ -81,7 +81,7 @@ impl Shared {
 
     /// Shows a line near the top of the screen, for as long as it takes to read.
     pub fn tell(&mut self, text: String) {
-        self.notices.add(None, text);
+        self.notice = Some(Notice::new(text));
     }
 
     pub(super) fn start_new_game(&mut self) {
@@ -128,7 +128,7 @@ impl Shared {
         if self.since_save >= AUTOSAVE_INTERVAL || tick.is_closing() {
             self.save();
         }
-        self.notices.show(tick, &self.art);
+        self.notice.take_if(|notice| !notice.show(tick));
         // Not in the first tick, in which the menu under it chooses where its focus starts.
         if tick.number() > 0 {
             notices::report(&mut self.files.troubles, tick.ui(), &self.texts, &self.look);

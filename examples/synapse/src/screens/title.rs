@@ -1,7 +1,7 @@
 //! The main menu.
 
 use osdl::graphic::Align;
-use osdl::linear::{Rect, Vec2, vec2};
+use osdl::linear::{Vec2, vec2};
 use osdl::ui::{Anchor, Icon, Ui};
 use osdl::{Frame, Scene, Tick};
 
@@ -38,16 +38,16 @@ const CHOICES: [(Choice, &str, Icon); 5] = [
 
 /// The middle of the logo, which the menu hangs from.
 fn logo(size: Vec2) -> Vec2 {
-    vec2(300.0, (size.y / 2.0 - 215.0).round())
+    vec2(300.0, (size.y / 2.0 - 230.0).round())
 }
 
 fn menu(ui: &mut Ui, shared: &Shared) -> Option<Choice> {
     let (texts, mut chosen) = (&shared.texts, None);
-    let top = logo(ui.size()) + vec2(0.0, 72.0);
+    let top = logo(ui.size()) + vec2(0.0, 96.0);
     ui.hud("tagline").anchor(Anchor::Top).at(top).width(520.0).bare().show(|ui| {
         ui.label(&texts.get("tagline")).bold().align(Align::Center);
     });
-    ui.menu("title").anchor(Anchor::Top).at(top + vec2(0.0, 58.0)).bare().show(|ui| {
+    ui.menu("title").anchor(Anchor::Top).at(top + vec2(0.0, 50.0)).bare().show(|ui| {
         let choices = &CHOICES[usize::from(!shared.has_game)..];
         for (index, (choice, name, icon)) in choices.iter().enumerate() {
             let icon = if index == 0 { Icon::Play } else { icon.clone() };
@@ -101,8 +101,8 @@ impl Scene<Shared> for Title {
         let center = logo(frame.size());
         shared.art.draw_title(frame, self.seconds);
         shared.art.draw_logo(frame, center, self.seconds);
-        let corner = Rect::from_min_size(Vec2::ZERO, frame.size()).max - vec2(14.0, 10.0);
-        let style = shared.look.text(14.0).bold().outline(shared.look.palette.ink, 2.0);
-        frame.text(env!("CARGO_PKG_VERSION"), corner).style(&style).anchor(Vec2::ONE);
+        let corner = vec2(14.0, frame.size().y - 10.0);
+        let style = shared.look.text(14.0).bold();
+        frame.text(env!("CARGO_PKG_VERSION"), corner).style(&style).anchor(Vec2::Y);
     }
 }

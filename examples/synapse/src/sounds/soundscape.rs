@@ -10,7 +10,7 @@ use osdl::sound::{Emitter, Listener, Voice, semitones};
 
 use super::places::heard_from;
 use super::{Sound, Sounds};
-use crate::rules::{Event, EventKind, Game, Robot, RobotId};
+use crate::rules::{Branch, Event, EventKind, Game, Robot, RobotId};
 
 /// Within the first, in cells, a sound is at full gain, and from the second on it is silent. The
 /// screen's edge is about 13 away.
@@ -200,9 +200,7 @@ impl Soundscape {
                 continue;
             }
             // Faster robots whine higher, in the music's key.
-            let pitch = semitones(
-                [0.0, 2.0, 4.0, 7.0][usize::from(robot.level(crate::rules::Branch::Speed))],
-            );
+            let pitch = semitones([0.0, 2.0, 4.0, 7.0][usize::from(robot.level(Branch::Speed))]);
             let play =
                 sounds.mixer.play(&sounds.motor).on(&sounds.effects).looping().emitter(place);
             let motor = play.pitch(pitch).gain(self.gain).fade_in(FADE).start();

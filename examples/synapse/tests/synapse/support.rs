@@ -103,17 +103,15 @@ pub fn assert_nothing_clipped(test: &Test) {
 
 /// How like `assets/sound/NAME.wav` the most alike part of `heard` is, from 0 to 1.
 pub fn likeness(heard: &Clip, name: &str) -> f32 {
-    const RATE: u32 = 8000;
+    // Fewer samples are quicker to compare, and all but the birds are low enough for it.
+    let rate = if name.starts_with("bird") { 24_000 } else { 8000 };
     let thinned = |clip: &Clip, side| -> Vec<f32> {
-        clip.channel(side)
-            .chunks_exact((clip.rate() / RATE) as usize)
-            .map(|it| it.iter().sum())
-            .collect()
+        let groups = clip.channel(side).chunks_exact((clip.rate() / rate) as usize);
+        groups.map(|it| it.iter().sum()).collect()
     };
-    let file =
-        Clip::load(format!("{}/assets/sound/{name}.wav", env!("CARGO_MANIFEST_DIR"))).unwrap();
-    let mut wanted = thinned(&file, 0);
-    wanted.truncate(RATE as usize / 4);
+    let file = format!("{}/assets/sound/{name}.wav", env!("CARGO_MANIFEST_DIR"));
+    let mut wanted = thinned(&Clip::load(file).unwrap(), 0);
+    wanted.truncate(2000);
     let dot = |a: &[f32], b: &[f32]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f32>();
     let sides = [0, 1].map(|side| thinned(heard, side));
     let louder = &sides[usize::from(dot(&sides[1], &sides[1]) > dot(&sides[0], &sides[0]))];

@@ -106,3 +106,17 @@ fn long_titles_are_cut_and_move_nothing() {
         assert_eq!(places(&title), places("Short"));
     }
 }
+
+#[test]
+fn the_screen_under_the_options_changes_language_with_them() {
+    let left_side = |test: &mut Test| {
+        let frame = test.run(30).frame();
+        (100..400).map(|y| frame.pixel(150, y)).collect::<Vec<_>>()
+    };
+    let mut french = start(app().language("fr"), None);
+    let mut switched = start(app(), None);
+    let english = left_side(switched.click("Options"));
+    let changed = left_side(switched.tap(Key::Right));
+    assert_says(&switched, "Langue");
+    assert!(changed != english && changed == left_side(french.click("Options")));
+}

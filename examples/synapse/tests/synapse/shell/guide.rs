@@ -22,20 +22,23 @@ fn walk_to(test: &mut Test, to: Vec2) {
 fn the_prompts_follow_a_first_load_from_the_deposit_to_the_hub() {
     let map = Map::valley();
     let hub = map.hub();
-    let below =
-        map.deposits().iter().map(|it| it.position).filter(|it| it.x == hub.x && it.y > hub.y);
+    let below = map
+        .deposits()
+        .iter()
+        .map(|it| it.position)
+        .filter(|it| it.x == hub.x - 1.0 && it.y > hub.y);
     let deposit = below.min_by(|a, b| a.y.total_cmp(&b.y)).unwrap();
-    let scenario = Scenario::new(1).player(hub + vec2(0.0, 2.0), Direction::South);
-    let mut test = playing(scenario.robot(hub + vec2(0.0, 4.2), &[]).build());
+    let scenario = Scenario::new(1).player(hub + vec2(-1.0, 2.0), Direction::South);
+    let mut test = playing(scenario.robot(hub + vec2(-1.0, 4.2), &[]).build());
     assert_says(&test, "Walk up to your robot");
-    walk_to(&mut test, hub + vec2(0.0, 3.4));
+    walk_to(&mut test, hub + vec2(-1.0, 3.4));
     assert_says(&test, "Lift the robot");
     assert_says(test.tap(Key::Space), "Carry it to a deposit");
     walk_to(&mut test, deposit);
     assert_says(test.tap(Key::Space), "Let it work");
     assert_says(test.run_until(900, |game| game.world().robots()[0].is_full()), "Fetch the robot");
     assert_says(test.tap(Key::Space), "Bring the load home");
-    walk_to(&mut test, hub + vec2(0.0, 3.2));
+    walk_to(&mut test, hub + vec2(-1.0, 3.2));
     assert!(world(test.tap(Key::Space)).resources() > 0);
     assert!(says(&test, "Make another trip") || says(&test, "Upgrade your robot"));
 }
@@ -47,7 +50,7 @@ fn the_prompts_go_on_to_upgrading_wiring_buying_and_navigation() {
     bought.buy(bought.robots()[0].id(), Upgrade::Capacity1).unwrap();
     let upgraded = |resources| with(resources).fleet(1, &[Upgrade::Capacity1]);
     let hub = Map::valley().hub();
-    let mut astray = with(1).robot(hub + vec2(0.0, 5.0), &[Upgrade::Navigation1]).build();
+    let mut astray = with(1).robot(hub + vec2(-1.0, 5.0), &[Upgrade::Navigation1]).build();
     let mut lined_up = astray.clone();
     astray.set_axis(astray.robots()[0].id(), Axis::Horizontal).unwrap();
     lined_up.set_axis(lined_up.robots()[0].id(), Axis::Vertical).unwrap();

@@ -1,6 +1,6 @@
 use osdl::data::Store;
 use osdl::graphic::TextLayout;
-use osdl::linear::Rect;
+use osdl_synapse::Language;
 use osdl_synapse::look::Look;
 use osdl_synapse::screens::Ending;
 
@@ -86,36 +86,40 @@ fn tour(mode: Mode, mut look: impl FnMut(&mut Test, &str)) {
     look(escape(choose(&mut test, "keep-playing")), "last-pause");
 }
 
+fn check_every_screen(mode: Mode) {
+    tour(mode, |test, screen| {
+        assert_nothing_clipped(test);
+        let last = match screen {
+            "credits" | "options" | "keys" => Some("back"),
+            "title" | "continue" => Some("quit"),
+            "ending" => Some("main-menu"),
+            _ => None,
+        };
+        let is_whole = |name| {
+            test.widgets().any(|it| it.label() == text(test, name) && it.rect().height() >= 36.0)
+        };
+        assert!(last.is_none_or(is_whole), "{screen} scrolls in {mode:?}");
+    });
+}
+
 #[test]
-fn no_text_is_clipped_covered_or_scrolled_away_on_any_screen_in_any_mode() {
-    for mode in Mode::ALL {
-        tour(mode, |test, screen| {
-            assert_nothing_clipped(test);
-            let last = match screen {
-                "credits" | "options" | "keys" => "back",
-                "ending" => "main-menu",
-                _ => "",
-            };
-            let rects: Vec<Rect> = test
-                .widgets()
-                .filter(|it| it.label() == text(test, last))
-                .map(|it| it.rect())
-                .collect();
-            assert!(
-                last.is_empty() || rects.iter().any(|it| it.height() >= 36.0),
-                "{screen} scrolls in {mode:?}"
-            );
-            if let Some(folder) = std::env::var_os("SHOTS") {
-                let name = format!(
-                    "{screen}-{}.png",
-                    Mode::ALL
-                        .iter()
-                        .position(|it| format!("{it:?}") == format!("{mode:?}"))
-                        .unwrap()
-                );
-                test.frame().save(std::path::Path::new(&folder).join(name)).unwrap();
-            }
-        });
+fn no_text_is_clipped_or_scrolled_away_in_the_widest_language_and_font() {
+    check_every_screen(Mode {
+        language: Language::Fr,
+        dyslexic: true,
+        colour_blind: true,
+        large: false,
+    });
+}
+
+#[test]
+#[ignore = "sixteen tours of the game"]
+fn long_no_text_is_clipped_or_scrolled_away_in_any_language_mode_or_size() {
+    for language in [Language::En, Language::Fr] {
+        for bits in 0..8 {
+            let [colour_blind, dyslexic, large] = [1, 2, 4].map(|bit| bits & bit != 0);
+            check_every_screen(Mode { language, colour_blind, dyslexic, large });
+        }
     }
 }
 

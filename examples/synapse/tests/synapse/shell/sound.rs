@@ -109,9 +109,8 @@ fn the_river_is_heard_from_its_side_and_the_wind_far_from_it() {
             .sound()
     };
     // The bank is where a line east from the hub first meets three closed cells in a row.
-    let is_river = |x: &i32| (0..3).all(|it| !map.is_open([x + it, map.hub().y as i32 + 4].into()));
-    let bank =
-        vec2((map.hub().x as i32..60).find(is_river).unwrap() as f32 - 0.5, map.hub().y + 4.0);
+    let is_river = |x: &i32| (0..3).all(|it| !map.is_open([x + it, map.hub().y as i32].into()));
+    let bank = vec2((map.hub().x as i32 + 2..60).find(is_river).unwrap() as f32 - 2.5, map.hub().y);
     let (by_river, far) = (heard(bank), heard(map.start()));
     assert!(side_level(&by_river, 1) > side_level(&by_river, 0) + 3.0);
     assert!(
@@ -145,8 +144,18 @@ fn a_hundred_robots_at_full_volume_are_not_clipped_and_hardly_louder_than_five()
 }
 
 #[test]
-fn each_loop_joins_with_no_click() {
-    for name in ["menu.ogg", "valley.ogg", "river.ogg", "wind.ogg", "motor.wav"] {
+fn the_river_the_wind_and_the_motor_loop_with_no_click() {
+    assert_seamless(&["river.ogg", "wind.ogg", "motor.wav"]);
+}
+
+#[test]
+#[ignore = "decodes all the music"]
+fn long_the_music_loops_with_no_click() {
+    assert_seamless(&["menu.ogg", "valley.ogg"]);
+}
+
+fn assert_seamless(files: &[&str]) {
+    for name in files {
         let clip =
             Clip::load(format!("{}/assets/sound/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
         let (turn, samples) = (clip.loop_points().unwrap_or(0..clip.frames()), clip.channel(0));

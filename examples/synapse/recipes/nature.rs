@@ -61,7 +61,7 @@ pub fn wind() -> Result<(Clip, Duration)> {
         let flutter = 1.0 + 0.25 * wave(97.0) + 0.2 * wave(163.0);
         air * gust + 0.4 * leaves * gust * gust * gust * flutter
     };
-    endless(air.into_iter().zip(leaves).enumerate().map(sample).collect(), -14.0)
+    endless(air.into_iter().zip(leaves).enumerate().map(sample).collect(), -19.0)
 }
 
 /// Three songs: a call of two notes, a trill, and a warble.

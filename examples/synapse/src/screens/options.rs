@@ -11,6 +11,8 @@ use crate::{Language, Settings};
 /// The widths of the columns.
 const HALF: f32 = 508.0;
 const THIRD: f32 = 330.0;
+/// The height of every control, so that the columns lie level in either font.
+const ROW: f32 = 48.0;
 /// The least height of a toggle with its help, so that the three lie level.
 const AID_HEIGHT: f32 = 124.0;
 
@@ -27,13 +29,14 @@ impl Scene<Shared> for Options {
         let (mut language, mut fullscreen, mut next) = (spoken, tick.is_fullscreen(), None);
         tick.ui().menu("options").show(|ui| {
             parts::heading(ui, &shared.look, &texts.get("options"));
+            ui.gap(2.0);
             ui.row(|ui| {
                 let left = ui.column(|ui| {
                     parts::section(ui, &texts.get("options.game"));
                     let names = Language::ALL.map(Language::name);
-                    ui.chooser(&texts.get("language"), &mut language, &names);
-                    ui.toggle(&texts.get("fullscreen"), &mut fullscreen);
-                    if ui.button(&texts.get("keys")).icon(Icon::Gear).clicked() {
+                    ui.chooser(&texts.get("language"), &mut language, &names).height(ROW);
+                    ui.toggle(&texts.get("fullscreen"), &mut fullscreen).height(ROW);
+                    if ui.button(&texts.get("keys")).icon(Icon::Gear).height(ROW).clicked() {
                         next = Some(Next::push(Keys::new(self.seconds)));
                     }
                 });
@@ -71,7 +74,7 @@ fn volumes(ui: &mut Ui, texts: &Texts, Settings { music, effects, ambience, .. }
     parts::section(ui, &texts.get("options.sound"));
     for (name, percent) in [("music", music), ("effects", effects), ("ambience", ambience)] {
         let mut value = f32::from(*percent);
-        if ui.slider(&texts.get(name), &mut value, 0.0..=100.0, 10.0).changed() {
+        if ui.slider(&texts.get(name), &mut value, 0.0..=100.0, 10.0).height(ROW).changed() {
             *percent = value as u8;
         }
     }
@@ -92,7 +95,7 @@ fn aids(ui: &mut Ui, texts: &Texts, settings: &mut Settings) {
                 ui.gap(8.0);
             }
             let aid = ui.column(|ui| {
-                ui.toggle(&texts.get(name), is_on);
+                ui.toggle(&texts.get(name), is_on).height(ROW);
                 let help = texts.get(&format!("{name}.help"));
                 ui.label(&help).muted().scale(0.8).align(Align::Center);
                 ui.spacer();

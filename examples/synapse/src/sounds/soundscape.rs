@@ -16,7 +16,7 @@ use crate::rules::{Branch, Event, EventKind, Game, Robot, RobotId};
 /// screen's edge is about 13 away.
 const ROBOT_RANGE: [f32; 2] = [3.0, 15.0];
 const HUB_RANGE: [f32; 2] = [6.0, 28.0];
-const RIVER_RANGE: [f32; 2] = [2.0, 15.0];
+const RIVER_RANGE: [f32; 2] = [2.5, 16.0];
 const TREE_RANGE: [f32; 2] = [3.0, 24.0];
 const MOTORS: usize = 3;
 /// The gain of the whole valley behind a menu.

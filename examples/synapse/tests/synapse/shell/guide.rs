@@ -8,6 +8,9 @@ use crate::support::{assert_says, playing, says};
 fn walk_to(test: &mut Test, to: Vec2) {
     for (axis, keys) in [(0, [Key::Left, Key::Right]), (1, [Key::Up, Key::Down])] {
         let way = to[axis] - world(test).player().position()[axis];
+        if way.abs() < 0.1 {
+            continue;
+        }
         let key = keys[usize::from(way > 0.0)];
         let mut last = f32::INFINITY;
         test.hold(key).run_until(600, |game| {

@@ -112,7 +112,8 @@ fn the_river_is_heard_from_its_side_and_the_wind_far_from_it() {
     let is_river = |x: &i32| (0..3).all(|it| !map.is_open([x + it, map.hub().y as i32].into()));
     let bank = vec2((map.hub().x as i32 + 2..60).find(is_river).unwrap() as f32 - 2.5, map.hub().y);
     let (by_river, far) = (heard(bank), heard(map.start()));
-    assert!(side_level(&by_river, 1) > side_level(&by_river, 0) + 3.0);
+    let [left, right] = [0, 1].map(|side| side_level(&by_river, side));
+    assert!(right > left + 3.0, "{left} {right}");
     assert!(
         level(&far) > -55.0 && level(&by_river) > level(&far) + 4.0,
         "{} {}",

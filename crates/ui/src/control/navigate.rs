@@ -51,9 +51,15 @@ impl Ui {
         let scored = self.shown.stops().filter(|&node| node != from).filter_map(|node| {
             let (cost, in_line) = cost(start, self.seen_from(node, scope)?, way)?;
             let other_panel = self.shown[node].layer != self.shown[from].layer;
-            (in_line || way.y != 0 || scope.is_none() && other_panel).then_some((node, cost))
+            // Sideways, the focus stays in its row while that goes on.
+            let leaves_the_row = !in_line && way.y == 0;
+            (!leaves_the_row || scope.is_none() && other_panel).then_some((
+                node,
+                leaves_the_row,
+                cost,
+            ))
         });
-        scored.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(node, _)| node)
+        scored.min_by(|a, b| a.1.cmp(&b.1).then(a.2.total_cmp(&b.2))).map(|(node, ..)| node)
     }
 
     /// The part of a node in `scope` that the windows between the two leave in sight.

@@ -27,6 +27,20 @@ fn a_shortcut_presses_a_hud_button_unless_it_is_disabled_or_under_a_dialog() {
 }
 
 #[test]
+fn the_focus_stays_in_its_row_of_panels_though_another_row_is_nearer() {
+    let places = [("Left", 100.0, 300.0), ("Above", 560.0, 200.0), ("Right", 600.0, 300.0)];
+    let mut rig = Rig::new((), move |ui, ()| {
+        for (name, x, y) in places {
+            ui.menu(name).bare().at(Vec2::new(x, y)).show(|ui| {
+                ui.area(name, Vec2::splat(60.0));
+            });
+        }
+    });
+    assert_eq!(rig.tap(Key::Right).focus(), "Right");
+    assert_eq!(rig.tap(Key::Left).focus(), "Left");
+}
+
+#[test]
 fn a_passive_panel_lets_clicks_through_to_what_it_covers() {
     let mut rig = Rig::new(false, |ui, pressed| {
         *pressed |= ui.menu("menu").show(|ui| ui.button("Under").clicked());

@@ -265,7 +265,7 @@ impl Scene<Shared> for PuzzleScreen {
             robot: shared.game.robot(self.robot),
             upgrade: self.upgrade,
             puzzle: board.puzzle,
-            unlocked: shared.game.unlocked_gates(),
+            unlocked: self.victory.as_ref().map_or(shared.game.unlocked_gates(), |it| it.unlocked),
             counters: self.counters(shared),
             installed: self.installed,
             circuit: &board.circuit,

@@ -20,8 +20,8 @@ pub struct Victory {
     robot: RobotId,
     upgrade: Upgrade,
     cost: u32,
-    /// The gates that the player had to build it with.
-    unlocked: Gates,
+    /// The gates that the player could build it with.
+    pub unlocked: Gates,
     ticks: usize,
     confetti: Vec<Particles>,
 }
@@ -40,8 +40,8 @@ impl Victory {
     pub fn show(&mut self, shared: &Shared, tick: &mut Tick) -> bool {
         self.ticks += 1;
         let Some(age) = self.ticks.checked_sub(TRIAL) else { return false };
-        if age == 0 {
-            self.confetti = confetti::burst(tick.size() / 2.0, &shared.look.palette);
+        if let Some(card) = tick.ui().panel_rect("solved").filter(|_| self.confetti.is_empty()) {
+            self.confetti = confetti::burst(card, &shared.look.palette);
         }
         self.confetti.iter_mut().for_each(|spray| spray.advance(tick.duration()));
         let (confetti, seconds) = (self.confetti.clone(), age as f32 * tick.seconds());

@@ -12,7 +12,7 @@ use crate::Sound;
 use crate::rules::circuit::{Circuit, Gate};
 use crate::screens::Shared;
 use crate::view::bench::{Finish, Pictures, Sign, stage_corner};
-use crate::view::puzzle::layout::{ADVICE, BOARD, COUNTERS, TRAY};
+use crate::view::puzzle::layout::{ADVICE, BOARD, COUNTERS, TABLE};
 use crate::view::puzzle::{Target, Tool};
 
 /// From one row or column of a gate's little truth table to the next.
@@ -48,7 +48,7 @@ impl PuzzleScreen {
                 {
                     editor.redo();
                 }
-                let clear = ui.icon_button(Icon::Restart, &texts.get("puzzle-clear")).grow();
+                let clear = ui.icon_button(Icon::Erase, &texts.get("puzzle-clear")).grow();
                 if clear.enabled(!editor.circuit().is_empty()).clicked() {
                     editor.let_go();
                     editor.lay(Circuit::default());
@@ -107,7 +107,13 @@ impl PuzzleScreen {
             {
                 let about = texts.fill(&format!("{name}.about"), [("cost", circuit.cost().into())]);
                 ui.label(&about).scale(0.85).align(Align::Center);
-                let offer = on_pads(ui.button(&texts.get(name)).shortcut(key), pads, button);
+                let offer = on_pads(
+                    ui.button(&texts.get(name))
+                        .shortcut(key)
+                        .tooltip(&texts.get(&format!("{name}.tip"))),
+                    pads,
+                    button,
+                );
                 if if Some(circuit) == solution { offer.primary() } else { offer }.clicked() {
                     shared.sounds.play(Sound::Place);
                     self.editor.lay(circuit.clone());
@@ -121,13 +127,14 @@ impl PuzzleScreen {
     pub(super) fn tooltip(&self, shared: &Shared, tick: &mut Tick) {
         let Some(Target::Tile(tool)) = self.target else { return };
         let (texts, place) =
-            (&shared.texts, stage_corner(tick.size()) + vec2(TRAY.center().x, TRAY.max.y + 8.0));
+            (&shared.texts, stage_corner(tick.size()) + vec2(TABLE.center().x, TABLE.min.y));
         tick.ui()
             .hud("puzzle-tooltip")
             .passive()
             .anchor(Anchor::Top)
             .at(place)
-            .width(TRAY.width())
+            .width(TABLE.width())
+            .height(TABLE.height())
             .show(|ui| {
                 let Tool::Gate(gate) = tool else {
                     ui.label(&texts.get("eraser")).bold().primary();
@@ -139,6 +146,7 @@ impl PuzzleScreen {
                 ui.label(&texts.get(&format!("{name}.about"))).scale(0.85);
                 let (pictures, arrow) = (shared.bench.pictures.clone(), shared.look.palette.muted);
                 let size = vec2(280.0, (CELL.y * (1 << gate.inputs()) as f32).max(64.0));
+                ui.spacer();
                 ui.canvas(size, move |list, rect| {
                     for y in gate_table(list, &pictures, gate, rect) {
                         let tip = vec2(rect.max.x - 58.0, y);
@@ -146,6 +154,7 @@ impl PuzzleScreen {
                         list.polygon(&[tip, tip + vec2(-7.0, -5.0), tip + vec2(-7.0, 5.0)], arrow);
                     }
                 });
+                ui.spacer();
                 if !shared.game.unlocked_gates().contains(gate) {
                     ui.label(&advice::locked(gate, texts)).scale(0.85).muted();
                 }

@@ -15,7 +15,7 @@ use crate::view::tree::{Sight, status_key};
 
 /// For how many seconds a purchase shows before its puzzle opens.
 const FLOURISH: f32 = 0.5;
-const TOOLTIP_WIDTH: f32 = 340.0;
+const TOOLTIP_WIDTH: f32 = 372.0;
 
 /// One robot's tree of upgrades.
 #[derive(Debug)]
@@ -23,6 +23,8 @@ pub struct Upgrades {
     robot: RobotId,
     seconds: f32,
     lit: Option<Node>,
+    /// Whether the focus has left its first icon. Until then, no tooltip of its hides the tree.
+    explored: bool,
     /// The icon last pressed, whether that was accepted, and when.
     pressed: Option<(Node, bool, f32)>,
     /// The puzzle that is about to open, and when.
@@ -31,7 +33,7 @@ pub struct Upgrades {
 
 impl Upgrades {
     pub(super) fn new(robot: RobotId) -> Self {
-        Self { robot, seconds: 0.0, lit: None, pressed: None, opening: None }
+        Self { robot, seconds: 0.0, lit: None, explored: false, pressed: None, opening: None }
     }
 
     /// Whose upgrades they are.
@@ -84,7 +86,13 @@ impl Upgrades {
                         node.rect().size(),
                     );
                     let icon = if start == Some(node) { icon.default_focus() } else { icon };
-                    if if pointing { icon.pointer().is_some() } else { icon.is_focused() } {
+                    self.explored |= icon.is_focused() && start != Some(node);
+                    let lit = if pointing {
+                        icon.pointer().is_some()
+                    } else {
+                        self.explored && icon.is_focused()
+                    };
+                    if lit {
                         self.lit = Some(node);
                     }
                     pressed = pressed.or(icon.clicked().then_some(node));

@@ -36,7 +36,7 @@ signs! {
     Cursor = "cursor", Probe = "probe", Hand = "hand", Eraser = "eraser",
     Padlock = "padlock", Star = "star", Idea = "idea",
     On = "bit-on", Off = "bit-off", Nothing = "bit-none",
-    Tick = "tick", Cross = "cross", Plus = "plus", Minus = "minus", Plug = "plug",
+    Tick = "tick", Cross = "cross", Plus = "plus", Minus = "minus", Notice = "notice",
 }
 
 impl Sign {

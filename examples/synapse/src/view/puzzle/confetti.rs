@@ -4,12 +4,12 @@ use std::f32::consts::PI;
 use std::time::Duration;
 
 use osdl::graphic::{Color, Emitter, Particles};
-use osdl::linear::{Vec2, vec2};
+use osdl::linear::{Rect, vec2};
 
 use crate::look::Palette;
 
-/// Sprays from both sides of `middle`, one of each colour.
-pub fn burst(middle: Vec2, palette: &Palette) -> Vec<Particles> {
+/// Sprays from both sides of `card`, one of each colour.
+pub fn burst(card: Rect, palette: &Palette) -> Vec<Particles> {
     let colors =
         [palette.gold, palette.cyan, palette.orange, palette.violet, palette.good, palette.cream];
     let sprays = colors.into_iter().flat_map(|color| [(color, -1.0), (color, 1.0)]).zip(0..);
@@ -23,7 +23,8 @@ pub fn burst(middle: Vec2, palette: &Palette) -> Vec<Particles> {
             .drag(1.8)
             .size(7.0..=13.0)
             .color_over_life([color, color, color, color.with_opacity(0.0)]);
-        let mut spray = Particles::new(emitter, middle + vec2(side * 250.0, 20.0), seed);
+        let mut spray =
+            Particles::new(emitter, card.center() + vec2(side * card.width() / 2.0, 20.0), seed);
         spray.burst(12);
         spray
     };

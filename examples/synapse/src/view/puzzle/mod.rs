@@ -119,11 +119,12 @@ impl Sight<'_> {
     fn advice(&self, pen: &mut Pen) {
         let (palette, icon) = (pen.palette, vec2(ADVICE.min.x + 26.0, ADVICE.center().y));
         pen.panel(ADVICE);
-        let mut framed = |color| pen.plate(ADVICE, 14.0, palette.panel.mix(color, 0.14), color);
+        let mut framed =
+            |color, tint| pen.plate(ADVICE, 14.0, palette.panel.mix(color, tint), color);
         match self.advice.tone {
-            Tone::Good => framed(palette.good),
-            Tone::Bad => framed(palette.bad),
-            Tone::Tip if self.advice.pointer.is_some() => framed(palette.gold),
+            Tone::Good => framed(palette.good, 0.14),
+            Tone::Bad => framed(palette.bad, 0.14),
+            Tone::Tip if self.advice.pointer.is_some() => framed(palette.gold, 0.0),
             Tone::Tip => {}
         }
         match self.advice.tone {
@@ -131,7 +132,7 @@ impl Sight<'_> {
             Tone::Good => pen.badge(Sign::Tick, icon, palette.good),
             Tone::Bad => pen.badge(Sign::Cross, icon, palette.bad),
         }
-        let room = Rect { min: ADVICE.min + vec2(50.0, 5.0), max: ADVICE.max - vec2(12.0, 5.0) };
+        let room = Rect { min: ADVICE.min + vec2(50.0, 5.0), max: ADVICE.max - vec2(18.0, 5.0) };
         pen.write(&self.advice.text, room, Script::new(17));
     }
 }

@@ -60,7 +60,7 @@ impl Sight<'_> {
 
 /// Writes a terminal's name over it, and its letter at `at`.
 fn label(pen: &mut Pen, terminal: Rect, name: &str, letter: &str, at: Vec2) {
-    let room = Rect::new(terminal.center().x - 57.0, terminal.min.y - 52.0, 114.0, 44.0);
+    let room = Rect::new(terminal.center().x - 53.0, terminal.min.y - 56.0, 106.0, 48.0);
     pen.say(&format!("pin-{name}"), room, Script::new(16).bold().centred().low());
     pen.write(
         letter,

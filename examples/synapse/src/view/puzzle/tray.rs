@@ -29,8 +29,8 @@ impl Sight<'_> {
             } else {
                 pen.list.rounded_rect(tile, 10.0, face);
             }
-            let label = Rect::new(tile.min.x + 18.0, tile.max.y - 28.0, tile.width() - 20.0, 26.0);
-            let middle = vec2(tile.center().x, tile.min.y + 33.0);
+            let label = Rect::new(tile.min.x + 4.0, tile.max.y - 27.0, tile.width() - 8.0, 26.0);
+            let middle = vec2(tile.center().x, tile.min.y + 36.0);
             match tool {
                 Tool::Gate(gate) => self.gate_tile(pen, gate, middle, label),
                 Tool::Eraser => {
@@ -38,11 +38,11 @@ impl Sight<'_> {
                     pen.pictures
                         .sign(Sign::Eraser)
                         .scaled(1.15)
-                        .draw(pen.list, middle + Vec2::Y * 5.0)
+                        .draw(pen.list, tile.center() + Vec2::Y * 2.0)
                         .opacity(opacity);
                 }
             }
-            let key = Rect::new(tile.min.x + 5.0, tile.max.y - 24.0, 16.0, 19.0);
+            let key = Rect::new(tile.max.x - 19.0, tile.min.y + 4.0, 15.0, 18.0);
             pen.list.rounded_rect(key, 4.0, palette.night.with_opacity(0.6));
             pen.write(
                 &(tool.index() + 1).to_string(),

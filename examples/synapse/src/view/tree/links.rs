@@ -23,9 +23,10 @@ fn track(upgrade: Upgrade) -> Vec<Vec2> {
         return vec![from, to];
     }
     let aside = CHAMFER.copysign(to.x - from.x);
-    let start = [from, vec2(from.x, turn - CHAMFER), vec2(from.x + aside, turn)];
-    let start = if turn > from.y { &start[..] } else { &start[..1] };
-    [start, &[vec2(to.x - aside, turn), vec2(to.x, turn + CHAMFER), to]].concat()
+    let mut track =
+        vec![from, vec2(from.x, turn), vec2(to.x - aside, turn), vec2(to.x, turn + CHAMFER), to];
+    track.dedup();
+    track
 }
 
 impl Sight<'_> {

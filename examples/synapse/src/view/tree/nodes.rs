@@ -16,7 +16,7 @@ pub(super) fn mark(pen: &mut Pen, status: Status, at: Vec2) {
     match status {
         Status::Unavailable => pen.sign(Sign::Padlock, at),
         Status::Available => pen.badge(Sign::Plus, at, pen.palette.cream),
-        Status::Bought => pen.badge(Sign::Plug, at, pen.palette.orange),
+        Status::Bought => pen.badge(Sign::Notice, at, pen.palette.orange),
         Status::Completed => pen.badge(Sign::Tick, at, pen.palette.good),
     }
 }
@@ -34,7 +34,7 @@ impl Sight<'_> {
                 (palette.panel.mix(palette.panel_light, 0.5), palette.panel_light)
             }
             Status::Available => (palette.panel_light, palette.cream),
-            Status::Bought => (palette.panel_light.mix(palette.orange, 0.2), palette.orange),
+            Status::Bought => (palette.panel_light, palette.orange),
             Status::Completed => {
                 (palette.good.mix(palette.ink, 0.22), palette.good.mix(Color::WHITE, 0.4))
             }
@@ -67,15 +67,22 @@ impl Sight<'_> {
             if grey { Finish::Grey } else { Finish::Colour },
         );
         let black = palette.night.mix(Color::BLACK, 0.6);
-        icon.draw(pen.list, rect.center() - Vec2::Y)
+        icon.scaled(0.95)
+            .draw(pen.list, rect.center())
             .flash(black, f32::from(status == Status::Unavailable));
 
         if !grey {
-            mark(pen, status, vec2(rect.max.x - 4.0, rect.min.y + 4.0));
+            mark(pen, status, rect.max - 13.0);
         }
-        let level = Rect::from_center_size(rect.min + 4.0, Vec2::splat(24.0));
-        pen.plate(level, 12.0, palette.night, edge);
-        pen.write(&upgrade.level().to_string(), level, Script::new(14).bold().centred());
+        let level = Rect::from_min_size(rect.min + 3.0, vec2(18.0, 20.0));
+        pen.list.rounded_rect(level.grown(1.0).translated(-Vec2::ONE), 8.0, edge);
+        let bright = !grey && status != Status::Unavailable;
+        let script = Script::new(14).bold().centred().color(if bright {
+            palette.ink
+        } else {
+            palette.cream
+        });
+        pen.write(&upgrade.level().to_string(), level.translated(-Vec2::ONE), script);
         self.tag(pen, node, passed_over);
         self.reward(pen, node);
     }

@@ -174,7 +174,7 @@ fn a_pad_alone_solves_a_puzzle() {
     for (way, ticks) in [
         (PadButton::Right, 9),
         (PadButton::Right, 36),
-        (PadButton::Left, 62),
+        (PadButton::Left, 66),
         (PadButton::Right, 38),
     ] {
         slide(&mut test, way, ticks);

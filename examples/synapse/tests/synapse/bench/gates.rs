@@ -13,7 +13,7 @@ use crate::support::{assert_hears, assert_says};
 /// A spot on the body of a gate's symbol in the list, clear of its name and of any padlock.
 fn body(gate: Gate) -> Vec2 {
     let tile = layout::tile(Tool::Gate(gate));
-    Vec2::new(tile.center().x - 15.0, tile.min.y + 22.0)
+    Vec2::new(tile.center().x - 15.0, tile.min.y + 25.0)
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn the_board_is_on_the_left_and_all_seven_gates_are_on_the_right_with_their_pric
         assert!(tile.min.x > layout::BOARD.max.x);
         let on_tile = captions
             .iter()
-            .filter(|it| tile.contains(it.rect.center()) && it.rect.min.x > tile.min.x + 20.0);
+            .filter(|it| tile.contains(it.rect.center()) && it.rect.min.y > tile.center().y);
         assert_eq!(on_tile.map(|it| &it.text).collect::<Vec<_>>(), [&gate.price().to_string()]);
     }
 }

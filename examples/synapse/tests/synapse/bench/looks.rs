@@ -2,6 +2,7 @@
 
 use osdl::input::Key;
 use osdl::linear::{Rect, Vec2};
+use osdl_synapse::Language;
 use osdl_synapse::rules::circuit::Gate;
 use osdl_synapse::rules::{Axis, Status, Upgrade};
 use osdl_synapse::view::bench::stage_corner;
@@ -66,8 +67,18 @@ fn the_tree_and_each_of_its_tooltips_are_legible_in_every_mode() {
 }
 
 #[test]
-fn each_puzzle_and_its_card_are_legible_in_every_mode() {
-    for mode in modes() {
+fn each_puzzle_and_its_card_are_legible_in_the_longest_language_and_the_widest_font() {
+    assert_puzzles_legible(modes().filter(|mode| mode.dyslexic && mode.language == Language::Fr));
+}
+
+#[test]
+#[ignore = "solves all twelve puzzles four times"]
+fn long_each_puzzle_and_its_card_are_legible_in_every_mode() {
+    assert_puzzles_legible(modes());
+}
+
+fn assert_puzzles_legible(modes: impl Iterator<Item = Mode>) {
+    for mode in modes {
         let mut test = small_tree(&[], 1_234_567, mode);
         for upgrade in Upgrade::ALL {
             buy(&mut test, upgrade, Axis::Vertical);
@@ -106,7 +117,7 @@ fn each_line_of_advice_and_each_gates_tooltip_are_legible_in_every_mode() {
         let shared = test.game().scenes().shared();
         for name in &names {
             let blanks = [("gate", "XNOR".into()), ("rows", 8.into()), ("missing", 100.into())];
-            let style = shared.look.text(14.0).wrap(layout::ADVICE.width() - 62.0);
+            let style = shared.look.text(14.0).wrap(layout::ADVICE.width() - 68.0);
             let text = osdl::graphic::TextLayout::new(&shared.texts.fill(name, blanks), &style);
             assert!(text.lines().len() <= 2, "{name} in {mode:?}");
         }

@@ -3,6 +3,7 @@
 mod editing;
 mod gates;
 mod looks;
+
 mod tree;
 mod validating;
 

@@ -174,6 +174,7 @@ fn back_or_escape_leaves_the_tree_with_a_click() {
 #[test]
 fn keys_and_pads_move_the_focus_show_its_tooltip_and_buy() {
     let (mut test, pad) = (tree(&[Collect1], 9999), Pad::new(0));
+    assert!(!says(&test, "Available"), "a tooltip hides the tree as it opens");
     test.tap(Key::Right).tap(Key::Down).step();
     assert_says(&test, "Unlocks the NOR gate.");
     test.send([Event::PadConnected(pad)]).tap((pad, PadButton::Right)).step();

@@ -8,6 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::frontier::Frontier;
 use super::graph::Graph;
+use super::outlets::Outlets;
 use super::place::Extent;
 use super::queue::Queue;
 use super::{NavGrid, Place, STRAIGHT, to_units};
@@ -19,7 +20,7 @@ const RELUCTANCE: u64 = 8;
 /// The next step from every cell: toward the nearest goal, or away from threats.
 ///
 /// It does not follow the map: aim it again after a change. That uses the same memory, up to
-/// 20 bytes a cell and twice that to flee, and takes time only for the cells in range.
+/// 20 bytes a cell and three times that to flee, and takes time only for the cells in range or just beyond.
 ///
 /// ```
 /// use osdl_behaviour::{FlowField, NavGrid};
@@ -43,12 +44,14 @@ pub struct FlowField {
     flow: Frontier,
     /// What it costs the threats to reach each cell.
     danger: Frontier,
+    outlets: Outlets,
 }
 
 impl FlowField {
     /// It leads nowhere yet, and has no limit of range.
     pub fn new() -> Self {
-        Self { range: u64::MAX, flow: Frontier::default(), danger: Frontier::default() }
+        let (flow, danger, outlets) = Default::default();
+        Self { range: u64::MAX, flow, danger, outlets }
     }
 
     /// From now on it covers only the cells within a cost of `range` of a goal or a threat.
@@ -81,8 +84,9 @@ impl FlowField {
     /// long way out. It never steps on a threat, and within two cells of one, a step that gains no
     /// ground counts eight times. It stays put where the threats cannot come, or beyond the range.
     ///
-    /// With a [range](Self::with_range), any way that leaves the range is as good as can be, so no
-    /// dead end within it is preferred. With none, the farthest place wins, dead end or not.
+    /// With a [range](Self::with_range), the best ways are those that leave the range for the most
+    /// room, counted up to 256 cells. Any other refuge is worth half the range less, so a dead end
+    /// is passed even if it reaches beyond the range. With none, the farthest place wins, dead end or not.
     ///
     /// Threats move as the grid's mover does. One on a blocked cell starts from the cells round it.
     pub fn away_from<P: Place>(&mut self, nav: &NavGrid, threats: impl IntoIterator<Item = P>) {
@@ -97,7 +101,12 @@ impl FlowField {
             }
         }
         self.danger.spread(graph, self.range);
-        flee(graph, &self.danger, TOO_CLOSE * plain, &mut self.flow);
+        let has_dead_ends = self.range != u64::MAX && self.outlets.survey(graph, &self.danger);
+        let handicap = |cell| match has_dead_ends && !self.outlets.is_way_out(graph, cell) {
+            true => self.range / 2,
+            false => 0,
+        };
+        flee(graph, &self.danger, TOO_CLOSE * plain, handicap, &mut self.flow);
     }
 
     /// Where to step from `cell`. `None` at a goal or a refuge, and outside the field.
@@ -119,9 +128,15 @@ impl FlowField {
     }
 }
 
-fn flee(graph: &Graph, danger: &Frontier, too_close: u64, flow: &mut Frontier) {
+fn flee(
+    graph: &Graph,
+    danger: &Frontier,
+    too_close: u64,
+    handicap: impl Fn(usize) -> u64,
+    flow: &mut Frontier,
+) {
     let farthest = danger.reached().map(|cell| danger.cost(cell)).max().unwrap_or(0);
-    let staying = |cell: usize| (farthest - danger.cost(cell)) * 3 / 2;
+    let staying = |cell: usize| (farthest - danger.cost(cell)) * 3 / 2 + handicap(cell);
     let stepping = |from: usize, to: usize, step: u64| match danger.cost(to) {
         0 | u64::MAX => None,
         distance if distance <= too_close.min(danger.cost(from)) => Some(step * RELUCTANCE),

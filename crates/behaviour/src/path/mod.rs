@@ -15,6 +15,7 @@ mod jumps;
 mod landmarks;
 mod layout;
 mod mover;
+mod outlets;
 mod place;
 mod queue;
 mod reach;

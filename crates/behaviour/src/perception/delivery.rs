@@ -28,7 +28,11 @@ pub(super) struct Delivery {
 impl Delivery {
     pub fn run(&mut self, state: &State, zones: &Zones, world: &World, other: OtherSense<'_>) {
         self.signals.clear();
-        self.mask(state, zones, world);
+        // A fountain costs nothing while there is no sound for it to mask.
+        let mut stimuli = state.active.iter().map(|active| &active.stimulus);
+        if stimuli.any(|stimulus| stimulus.sense() == Sense::Hearing && !stimulus.is_ambient) {
+            self.mask(state, zones, world);
+        }
         for (order, active) in state.active.iter().enumerate() {
             let stimulus = &active.stimulus;
             if stimulus.is_ambient || stimulus.strength() == 0.0 {

@@ -103,8 +103,8 @@ impl Navigator {
 
     /// Away from `threats`, until the way from each is `range` cells long, up to 1,000.
     ///
-    /// It passes the dead ends that stop within that range for a way that leaves it, so make the
-    /// range longer than the map's dead ends. `None` once it is that far, or cornered. One that
+    /// It passes dead ends, even those that reach beyond that range, for the way that leaves it for
+    /// [the most room](FlowField::away_from). `None` once it is that far, or cornered. One that
     /// is cornered looks for a new way out, such as an opened door, at every 30th call.
     pub fn flee(
         &mut self,

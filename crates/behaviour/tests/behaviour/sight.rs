@@ -1,10 +1,12 @@
 use fastrand::Rng;
 use osdl_behaviour::{
-    FieldOfView, Opacity, Storey, is_line_clear, is_line_clear_in, line_of_sight,
+    FieldOfView, Opacity, Storey, illuminate, is_line_clear, is_line_clear_in, line_of_sight,
+    reveal,
 };
 use osdl_linear::glam::DVec2;
 use osdl_linear::{
-    Block, Direction, Grid, IVec2, Kind, Vec2, Vec3, World, ivec2, ivec3, uvec2, uvec3, vec2, vec3,
+    Block, Direction, Grid, IVec2, Kind, Sight, Vec2, Vec3, World, ivec2, ivec3, uvec2, uvec3,
+    vec2, vec3,
 };
 
 const STONE: Kind = Kind::new(0);
@@ -176,5 +178,40 @@ fn odd_points_and_radii_give_the_stated_results() {
     for (eye, count) in [(IVec2::ZERO, 4), (IVec2::NEG_ONE, 0)] {
         view.update(&Storey::new(&world, 0), eye, f32::INFINITY);
         assert_eq!(view.cells().len(), count);
+    }
+}
+
+#[test]
+fn lamps_add_their_light_where_they_have_a_line_of_sight() {
+    for seed in 0..30 {
+        let mut random = Rng::with_seed(seed);
+        let mut world = World::from_fn(uvec3(SIDE as u32, SIDE as u32, 2), |at, cell| {
+            if at.x % 4 != 0 && random.u8(..6) == 0 {
+                cell.block = Block::Wall(STONE);
+            }
+        })
+        .unwrap();
+        let lamps = [(ivec2(4, random.i32(..SIDE).rem_euclid(SIDE)), 6.0), (ivec2(8, 7), 4.5)];
+        let duds = [(ivec2(-3, 0), 9.0), (ivec2(0, 0), 0.0), (ivec2(0, 0), f32::NAN)];
+        illuminate(&mut world, 1, 30, lamps.into_iter().chain(duds));
+        illuminate(&mut world, 2, 30, lamps);
+        for (at, cell) in world.storey(1).unwrap().iter().filter(|it| !it.1.block.is_solid()) {
+            let seen = lamps.iter().filter(|it| line_of_sight(&Storey::new(&world, 1), it.0, at));
+            let share = |it: &(IVec2, f32)| (1.0 - (at - it.0).as_vec2().length() / it.1).max(0.0);
+            let expected = (30.0 + 255.0 * seen.map(share).sum::<f32>()).min(255.0);
+            assert!((f32::from(cell.light) - expected).abs() <= 1.0, "seed {seed}, {at}");
+            assert_eq!(world[at.extend(0)].light, 255);
+        }
+    }
+}
+
+#[test]
+fn what_was_seen_is_remembered_and_what_a_wall_hides_is_not() {
+    let mut world = World::from_fn(uvec3(5, 1, 1), |_, cell| cell.sight = Sight::Unseen).unwrap();
+    world[ivec3(2, 0, 0)].block = Block::Wall(STONE);
+    for (radius, near) in [(9.0, Sight::Visible), (f32::NAN, Sight::Remembered)] {
+        reveal(&mut world, ivec3(0, 0, 0), radius);
+        let sights = [0, 1, 2, 3].map(|x| world[ivec3(x, 0, 0)].sight);
+        assert_eq!(sights, [near, near, near, Sight::Unseen]);
     }
 }

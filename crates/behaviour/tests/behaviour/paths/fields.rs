@@ -137,3 +137,16 @@ fn with_a_range_a_fugitive_passes_a_dead_end_that_is_within_it() {
     field.away_from(&nav, [at('T')]);
     assert_eq!(field.follow(at('f')).last(), Some(at('x')));
 }
+
+#[test]
+fn with_a_range_a_fugitive_passes_a_dead_end_that_reaches_beyond_it() {
+    // The same two ways, with the hall at the end of one and then of the other.
+    for (east, south, way_out) in [(40, 3, 'x'), (3, 40, 'y'), (600, 200, 'x'), (200, 600, 'y')] {
+        let row = |start: &str, open: usize| format!("{start}{:#<600}", ".".repeat(open));
+        let rows = [row("T..f......x", east), row("####.######", 0), row("####....y..", south)];
+        let (nav, at) = drawn(&rows.each_ref().map(String::as_str));
+        let mut field = FlowField::new().with_range(10.2);
+        field.away_from(&nav, [at('T')]);
+        assert_eq!(field.follow(at('f')).last(), Some(at(way_out)));
+    }
+}

@@ -1,3 +1,4 @@
+mod changes;
 mod hearing;
 mod sight;
 mod smell;

@@ -199,7 +199,9 @@ impl Keep {
         if strikes {
             let damage = traits.damage.div_ceil(if self.paladin.is_armoured { 2 } else { 1 });
             self.paladin.health = self.paladin.health.saturating_sub(damage);
-            self.creatures[who].swing();
+            let creature = &mut self.creatures[who];
+            creature.swing();
+            self.instincts.machine.send(&mut creature.mood, "Struck", &mut creature.mind)?;
             self.events.push(Event::Struck { who, damage });
             self.clamour(Noise::Blow, 6.0);
         }

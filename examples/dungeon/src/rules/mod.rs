@@ -81,7 +81,7 @@ impl Keep {
         Self::build(plan, tuning, seed)
     }
 
-    /// A keep drawn by hand: the courtyard, then any storeys below. Three of 27 by 21 letters are
+    /// A keep drawn by hand: the courtyard, then any storeys below. Three of 33 by 25 letters are
     /// read. What they leave out is wall, and an unknown letter is plain floor.
     ///
     /// | Letters | Are |

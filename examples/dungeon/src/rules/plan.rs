@@ -6,7 +6,7 @@ use osdl::linear::{Direction, Grid, IVec2, IVec3, UVec2, ivec2, uvec2};
 
 use super::tuning::{StoreyTuning, Tuning};
 
-pub const SIZE: UVec2 = uvec2(27, 21);
+pub const SIZE: UVec2 = uvec2(33, 25);
 /// The letters of walls.
 pub const WALLS: &str = "#tfcW";
 /// Those of the things and the folk that fill their cell.
@@ -33,7 +33,7 @@ impl Plan {
     pub fn generate(tuning: &Tuning, random: &mut Random) -> osdl::Result<Self> {
         let mut plan = Self::drawn(&[include_str!("../../assets/data/courtyard.txt")])?;
         let first = plan.cells("v").next().unwrap_or_default().truncate();
-        let second = ivec2(3 + 2 * random.range(0..=10), 17);
+        let second = ivec2(3 + 2 * random.range(0..=13), 21);
         plan.0[1] = dig(&[first, second], &tuning.storeys[0], random)?;
         plan.0[0] = dig(&[second], &tuning.storeys[1], random)?;
         for (z, storey) in [1, 0].into_iter().zip(&tuning.storeys) {
@@ -86,7 +86,7 @@ impl Plan {
 /// A storey with a room round each of `stairs`: the way up, then any way down. The lowest storey
 /// has the relic instead, in its farthest room.
 fn dig(stairs: &[IVec2], tuning: &StoreyTuning, random: &mut Random) -> osdl::Result<Grid<char>> {
-    let dungeon = Dungeon::new(SIZE).rooms(tuning.rooms).room_size(3..=7).loops(0.8);
+    let dungeon = Dungeon::new(SIZE).rooms(tuning.rooms).room_size(5..=9).loops(1.0);
     let dungeon = stairs.iter().fold(dungeon, |it, &at| it.with_room(at - 2, uvec2(5, 5)));
     let place = dungeon.generate(random)?;
     let mut storey = place.tiles().map(|tile| match tile {
@@ -99,24 +99,36 @@ fn dig(stairs: &[IVec2], tuning: &StoreyTuning, random: &mut Random) -> osdl::Re
             (-1..).zip(row.chars()).for_each(|(x, letter)| storey[middle + ivec2(x, y)] = letter);
         }
     }
+    // Niches, in which to let a patrol go by.
+    for (at, _) in place.tiles().iter().filter(|it| *it.1 == Tile::Corridor) {
+        let way = Direction::CARDINAL[random.range(0..4)].offset();
+        let is_rock = |step| storey.get(at + step) == Some(&'#');
+        if [1, 2]
+            .into_iter()
+            .all(|deep| (-1..=1).all(|side| is_rock(way * deep + way.perp() * side)))
+        {
+            storey[at + way] = '.';
+        }
+    }
     let (mut rooms, steps) = (place.rooms()[stairs.len()..].to_vec(), place.distances(stairs[0]));
     rooms.sort_by_key(|room| std::cmp::Reverse(steps[room.center()]));
     rooms.iter().for_each(|&room| furnish(&mut storey, room, random));
     if stairs.len() == 1 {
         storey[rooms[0].corner + 1] = '$';
     }
-    // The farthest rooms are lived in first. Rooms have odd corners, and are furnished on even cells.
-    for (room, lodger) in rooms.iter().cycle().zip(tuning.lodgers.chars().chain("!**".chars())) {
+    // The farthest rooms are lived in first.
+    for (room, lodger) in rooms.iter().cycle().zip(tuning.lodgers.chars().chain("!*!*".chars())) {
         let free = room.cells().filter(|&at| storey[at] == '.').collect::<Vec<_>>();
         random.pick(&free).into_iter().for_each(|&at| storey[at] = lodger);
     }
     Ok(storey)
 }
 
-/// Gives a room a torch, two posts for whoever patrols, and pillars and barrels to hide behind.
+/// Gives a room two torches, two posts for whoever patrols, and pillars and barrels to hide behind.
 fn furnish(storey: &mut Grid<char>, room: Room, random: &mut Random) {
     // Doors and corridors lie on odd rows and columns, so nothing on an even cell can bar the way.
     storey[room.corner + ivec2(1, -1)] = 't';
+    storey[room.corner + ivec2(-1, room.size.y as i32 - 2)] = 't';
     storey[room.corner] = ':';
     storey[room.corner + room.size.as_ivec2() - 1] = ':';
     for at in room.cells().filter(|at| at % 2 == IVec2::ZERO) {

@@ -25,9 +25,9 @@ const TUNE: &str = "
 
 pub fn all() -> Result<Vec<(&'static str, Duration, Clip)>> {
     let round = |name, turn: u64, peak, layers: Vec<Layer>, room: f32| -> Result<_> {
-        let again = layers.iter().map(|(start, clip)| (start + turn, clip.clone()));
-        let twice: Vec<_> = again.chain(layers.iter().cloned()).collect();
-        let wet = through(Reverb::new(ms(1600)).damping(0.6).mix(room), turn + OVERLAP, &twice)?;
+        let from = |first| layers.iter().map(move |(start, clip)| (first + start, clip.clone()));
+        let turns: Vec<_> = (0..turn + OVERLAP).step_by(turn as usize).flat_map(from).collect();
+        let wet = through(Reverb::new(ms(1600)).damping(0.6).mix(room), turn + OVERLAP, &turns)?;
         Ok((name, ms(turn), mixed(turn + OVERLAP, peak, &[(0, wet)])?))
     };
     Ok(vec![

@@ -61,10 +61,10 @@ pub fn hint(Shared { keep, time, .. }: &Shared) -> Option<String> {
         _ if keep.creatures.iter().any(|it| matches!(it.state(), "Hunt" | "Recover")) => {
             "hint-hunted"
         }
-        0..7 => "hint-walk",
-        7..14 => "hint-sneak",
-        14..21 => "hint-throw",
-        21..27 => "hint-view",
+        0..9 => "hint-walk",
+        9..16 => "hint-throw",
+        16..23 => "hint-sneak",
+        23..30 => "hint-view",
         _ => return None,
     };
     Some(hint.into())

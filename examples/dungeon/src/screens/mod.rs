@@ -55,7 +55,7 @@ impl Dungeon {
         furnish(keep.world_mut());
         art.start_in(setup, keep.area)?;
         let (sounds, seed) = (Sounds::new(setup, &keep)?, setup.seed());
-        let (time, journal) = Default::default();
+        let (time, journal) = (Duration::ZERO, Journal::new(&keep, &texts));
         let shared = Shared { keep, seed, time, journal, art, sounds, style, texts, volume: 1.0 };
         Ok(Self(Scenes::new(shared, first)))
     }
@@ -114,7 +114,7 @@ impl Shared {
     /// Starts the night of `seed` from its beginning.
     fn begin(&mut self, tick: &Tick, seed: u64) -> Result<()> {
         (self.keep, self.seed) = (Keep::new(seed)?, seed);
-        (self.time, self.journal) = Default::default();
+        (self.time, self.journal) = (Duration::ZERO, Journal::new(&self.keep, &self.texts));
         furnish(self.keep.world_mut());
         self.art.start_in(tick, self.keep.area)
     }

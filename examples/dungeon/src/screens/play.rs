@@ -72,7 +72,7 @@ impl Scene<Shared> for Play {
         let (middle, width) = (rect.center().x, rect.width() - 80.0);
         caption(frame, style, &texts.get(hints::goal(keep)), vec2(middle, 28.0), width, GOLD);
         if let Some(hint) = &self.hint {
-            caption(frame, style, hint, vec2(middle, size.y - 48.0), width * 0.55, CREAM);
+            caption(frame, style, hint, vec2(middle, size.y - 48.0), width * 0.62, CREAM);
         }
         Panel { keep, heading: eye.heading, journal, overlay: &self.overlay, style, texts }
             .draw(frame, size);

@@ -1,6 +1,6 @@
 //! What lies between the world and the player: hands, pain, moods, and the lycanthrope's change.
 
-use osdl::graphic::{Align, Color, DrawList, Morph, VectorSheet};
+use osdl::graphic::{Align, Color, DrawList, Gradient, Morph, VectorSheet};
 use osdl::linear::{Rect, Sight, Vec2, Vec3, vec2};
 use osdl::{Result, Tick};
 
@@ -53,7 +53,10 @@ impl Foreground {
             self.hands(list, stage, style);
         }
         if self.pain > 0.0 {
-            list.rect(stage.rect, Color::hex(0xc01828).with_opacity(0.35 * self.pain));
+            let reds = [0.0, 0.6 * self.pain].map(|it| Color::hex(0xc01828).with_opacity(it));
+            let edges =
+                Gradient::radial(stage.rect.center(), stage.rect.size().length() / 2.0, reds);
+            list.rect(stage.rect, edges.stop(0.45, reds[0]));
         }
         if let Some((morph, left)) = &self.change {
             let rect = Rect::new(28.0, 64.0, 216.0, 216.0);
@@ -77,9 +80,9 @@ impl Foreground {
                 vec2(side * stage.rect.width() * 0.33, stage.rect.height() / 2.0 + 40.0 + lift);
             let at = stage.rect.center() + rest - vec2(70.0, 50.0) * out * side.max(0.0);
             if side < 0.0 && paladin.has_relic {
-                style.icon("relic").draw(list, at + vec2(34.0, -118.0));
+                style.icon("relic").draw(list, at + vec2(26.0, -146.0));
             } else if side > 0.0 && paladin.stones > 0 && self.reach == 0.0 {
-                style.icon("pebble").draw(list, at + vec2(-50.0, -142.0)).tint(light);
+                style.icon("pebble").draw(list, at + vec2(-36.0, -158.0)).tint(light);
             }
             hand.draw(list, at).flip_x(side < 0.0).tint(light);
         }

@@ -11,13 +11,17 @@ use crate::rules::{Event, Keep, Noise, Reason};
 /// More than fit on any screen.
 const LENGTH: usize = 40;
 
-#[derive(Default)]
 pub struct Journal {
     /// The latest is last.
     pub lines: Vec<(String, Color)>,
 }
 
 impl Journal {
+    /// One that says where the paladin starts.
+    pub fn new(keep: &Keep, texts: &Texts) -> Self {
+        Self { lines: tell(Event::Entered(keep.area), keep, texts).into_iter().collect() }
+    }
+
     pub fn note(&mut self, keep: &Keep, texts: &Texts) {
         for line in keep.events.iter().filter_map(|&event| tell(event, keep, texts)) {
             if self.lines.last() != Some(&line) {

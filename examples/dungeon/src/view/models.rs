@@ -89,7 +89,7 @@ pub fn wheel(studio: &Studio, pose: u32) -> Result<Model> {
     Ok(posts.into_iter().fold(wheel, |all, post| all.cuboid(post, &oak, &oak)))
 }
 
-/// Eight walls of stars under a lid, with the moon in the north-west and the towers in the north.
+/// Eight walls of stars under a lid, with the moon in the north-east and the towers in the north.
 pub fn sky(studio: &Studio) -> Result<Model> {
     let (stars, lid) = (studio.tile("stars", 512)?, Surface::filled(1, 1, Color::hex(0x0a0e2c))?);
     let wall = Model::new().face(&stars, vec3(2.0, -0.83, 1.64), Vec3::Y * 1.66, Vec3::Z * -1.66);
@@ -97,7 +97,7 @@ pub fn sky(studio: &Studio) -> Result<Model> {
     let sky = Model::new().panel(&lid, vec3(-3.0, -3.0, 1.63), Vec3::X * 6.0, Vec3::Y * 6.0);
     let sky = (0..8).fold(sky, |sky, it| sky.with(turned(wall.clone(), it as f32 * FRAC_PI_4)));
     let moon = studio.upright("moon", 1.7)?.transformed(Mat4::from_rotation_y(-0.36));
-    Ok(sky.with(turned(moon, -2.0)).with(turned(studio.upright("towers", 1.5)?, -1.4)))
+    Ok(sky.with(turned(moon, -1.0)).with(turned(studio.upright("towers", 1.5)?, -1.5)))
 }
 
 fn block(min: [f32; 3], max: [f32; 3]) -> Box3 {

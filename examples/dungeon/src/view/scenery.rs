@@ -49,7 +49,7 @@ fn dress(world: &mut World, at: IVec3, way: Direction, random: &mut Random) {
     let place =
         at.as_vec3() + (way.offset().as_vec2() * 0.36 + random.in_disc(0.08) + 0.5).extend(0.0);
     if is_bank && random.chance(0.5) {
-        world.add_thing(Thing::new(REEDS, place, vec3(0.15, 0.15, 0.32)).fixed());
+        world.add_thing(Thing::new(REEDS, place, vec3(0.15, 0.15, 0.28)).fixed());
     } else if is_wall && at.z < 2 && random.chance(0.04) {
         world.add_thing(Thing::new(BONES, place, vec3(0.2, 0.2, 0.14)).fixed());
     }

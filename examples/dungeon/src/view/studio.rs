@@ -104,7 +104,7 @@ impl Studio {
                 let (poses, height) = (self.poses(name), self.height(name)?);
                 for pose in poses {
                     within.push(self.standing(&pose, height, (500.0 / height).min(3.0))?.into());
-                    above.push(self.standing(&pose, height, 1.1 * STOREY / CELL)?.into());
+                    above.push(self.standing(&pose, height, 1.25 * STOREY / CELL)?.into());
                 }
             }
             Shape::Creature(name) | Shape::Hero(name) => (within, above) = self.creature(name)?,
@@ -133,7 +133,7 @@ impl Studio {
             let part = poses.get(pose).unwrap_or(&poses[0]);
             if !made.contains_key(part) {
                 let pixels = if side == "front" && [0, 3].contains(&pose) { 440.0 } else { 255.0 };
-                let above = self.standing(part, height, 1.15 * STOREY / CELL)?;
+                let above = self.standing(part, height, 1.4 * STOREY / CELL)?;
                 made.insert(part.clone(), [self.standing(part, height, pixels / height)?, above]);
             }
             Ok(made[part].clone())

@@ -43,12 +43,13 @@ impl Sounds {
         let click = Clip::clone(&tick.assets().get::<Clip>(&file("click"))?.get());
         let cues = [Cue::Press, Cue::Change, Cue::Back].map(|cue| (cue, click.clone()));
         tick.set_ui_sounds(&mixer.master(), cues);
-        let start = |name: &str| -> Result<Voice> {
+        let start = |name: &str, is_placed: bool| -> Result<Voice> {
             let stream = tick.assets().get::<Stream>(&format!("sound/{name}.ogg"))?.get();
-            Ok(mixer.play(&*stream).looping().gain(0.0).start()?)
+            let play = mixer.play(&*stream).looping().gain(0.0);
+            Ok(if is_placed { play.emitter(Emitter::at(Vec3::ZERO)) } else { play }.start()?)
         };
-        let moods = [start("crickets")?, start("depths")?, start("chase")?];
-        let (waterfall, zither) = (start("waterfall")?, start("zither")?);
+        let moods = [start("crickets", false)?, start("depths", false)?, start("chase", false)?];
+        let (waterfall, zither) = (start("waterfall", true)?, start("zither", true)?);
         let mut sounds = Self { world, waterfall, zither, moods, gains: [0.0; 3] };
         sounds.follow(tick, keep, keep.paladin.eye());
         sounds.waterfall.fade_to(1.0, FADE);
@@ -123,6 +124,6 @@ fn emitter(keep: &Keep, ears: Vec3, at: Vec3) -> Emitter {
     let is_solid = |cell| keep.world().cell(cell).is_some_and(|it| it.block.is_solid());
     let between = cells_between(from.truncate(), to.truncate()).map(|it| it.extend(to.z));
     let walls = between.filter(|&cell| cell != to && is_solid(cell)).count();
-    let muffle = 0.6 * walls as f32 + (from.z - to.z).abs() as f32;
+    let muffle = 0.7 * walls as f32 + (from.z - to.z).abs() as f32;
     Emitter::at(at * STRETCH).range(2.0, 24.0).muffle(muffle.min(1.0))
 }

@@ -5,9 +5,9 @@ use std::f32::consts::{PI, TAU};
 use osdl::Tick;
 use osdl::graphic::{Eye, Stride};
 use osdl::input::{Bindings, Compass, Key, MouseButton, PadButton, Stick};
-use osdl::linear::{Vec2, Vec3, vec2};
+use osdl::linear::{Block, Vec2, Vec3, vec2};
 
-use crate::rules::{Intent, Paladin};
+use crate::rules::{Intent, Keep, Paladin};
 
 /// A glance that goes further than this, in radians, turns the body.
 const NECK: f32 = 0.85;
@@ -61,11 +61,15 @@ pub struct Head {
     leads: bool,
     /// From 0 to 1.
     crouch: f32,
+    /// He looks down, or up, the stairs ahead; in radians.
+    bow: f32,
 }
 
 impl Head {
     /// Reads this tick's input. From above, there is no looking round.
-    pub fn read(&mut self, tick: &Tick, paladin: &Paladin, looks_round: bool) -> Intent {
+    pub fn read(&mut self, tick: &Tick, keep: &Keep, looks_round: bool) -> Intent {
+        let paladin = &keep.paladin;
+        self.bow += (slope(keep) * 0.42 - self.bow) * 0.1;
         let (input, actions) = (tick.input(), tick.actions::<Action>());
         let sticks: Vec2 = input.pads().map(|pad| input.stick(pad, Stick::Right)).sum();
         let motion = (input.motion() * 0.003 + sticks * 2.8 * tick.seconds()) * vec2(1.0, -1.0);
@@ -98,7 +102,17 @@ impl Head {
         let heading = paladin.eye().heading + self.glance.x;
         let back = Vec2::from_angle(heading) * -0.35;
         let position: Vec3 = paladin.position() + back.extend(0.55 - 0.12 * self.crouch);
-        Eye::new(position, heading).with_pitch(self.glance.y - 0.03)
+        Eye::new(position, heading).with_pitch(self.glance.y + self.bow - 0.03)
+    }
+}
+
+/// Below zero if the way ahead goes down, and above if it goes up.
+fn slope(keep: &Keep) -> f32 {
+    let (at, facing) = (keep.paladin.cell(), keep.paladin.facing());
+    let ahead = keep.world().cell(at + facing.offset().extend(0));
+    match keep.world()[at].block {
+        Block::Ramp { rising, .. } => 0.5 * rising.offset().dot(facing.offset()) as f32,
+        _ => -f32::from(ahead.is_some_and(|it| it.floor.is_none() && it.block == Block::Empty)),
     }
 }
 

@@ -51,10 +51,10 @@ fn obey(choice: Option<Choice>, shared: &mut Shared, tick: &mut Tick) -> Result<
     Ok(Next::stay())
 }
 
-/// The courtyard behind the title and the ends, from an eye that drifts by the stream.
+/// The courtyard behind the title, from an eye that drifts by the stream.
 fn tour(shared: &Shared) -> Eye {
     let drift = libm::sinf(shared.time.as_secs_f32() * 0.12);
-    Eye::new(vec3(8.6 + 0.4 * drift, 12.0, 2.5), -1.35 + 0.08 * drift).with_pitch(0.14)
+    Eye::new(vec3(8.0 + 0.3 * drift, 11.2, 2.5), -1.05 + 0.08 * drift).with_pitch(0.14)
 }
 
 /// A heading over a flourish, and a few lines, on the dark left of the screen.

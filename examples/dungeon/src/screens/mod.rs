@@ -7,7 +7,7 @@ mod play;
 
 use std::time::Duration;
 
-use osdl::graphic::{Eye, Transition};
+use osdl::graphic::Eye;
 use osdl::{App, Frame, Game, Result, Scaling, Scene, Scenes, Setup, Texts, Tick};
 
 use self::{menus::Title, play::Play};
@@ -131,8 +131,7 @@ impl Shared {
 
     fn play(&mut self, tick: &Tick, seed: u64) -> Result<Next> {
         self.begin(tick, seed)?;
-        Ok(Next::restart(Play::default())
-            .with(Transition::wipe(1.57, 0.4), Duration::from_millis(400)))
+        Ok(Next::restart(Play::default()))
     }
 }
 

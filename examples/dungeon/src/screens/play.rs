@@ -9,7 +9,7 @@ use osdl::{Frame, Result, Scene, Tick, input::Event};
 use super::controls::{Action, Head};
 use super::menus::{End, Pause};
 use super::{Next, Shared, hints, or_fail};
-use crate::view::style::{CREAM, GOLD};
+use crate::view::style::{CREAM, GOLD, INK};
 use crate::view::{Foreground, Overlay, Panel, Stage, caption};
 
 #[derive(Default)]
@@ -32,7 +32,7 @@ impl Play {
         tick.capture_mouse(true);
 
         let paladin = &shared.keep.paladin;
-        let intent = self.head.read(tick, paladin, !self.is_from_above);
+        let intent = self.head.read(tick, &shared.keep, !self.is_from_above);
         let (heading, eye) = (paladin.eye().heading, self.head.eye(paladin));
         shared.step(tick, intent, eye)?;
         self.head.hold_still(heading, shared.keep.paladin.eye().heading);
@@ -69,6 +69,9 @@ impl Scene<Shared> for Play {
             self.overlay.draw(list, keep, &|point| stage.to_screen(point), Some(&style.text));
             self.foreground.draw(list, &stage, style);
         });
+        if time.as_secs_f32() < 0.25 {
+            frame.rect(rect, INK.with_opacity(1.0 - 4.0 * time.as_secs_f32()));
+        }
         let (middle, width) = (rect.center().x, rect.width() - 80.0);
         caption(frame, style, &texts.get(hints::goal(keep)), vec2(middle, 28.0), width, GOLD);
         if let Some(hint) = &self.hint {

@@ -16,8 +16,8 @@ type Sheet = (&'static str, &'static [(Kind, Shape)]);
 
 #[rustfmt::skip]
 const KEEP: Sheet = ("keep", &[
-    (RAMPART, Wall("rampart")), (BRICK, Wall("brick")), (BOARDS, Floor("boards", 512)),
-    (VAULT, Floor("vault", 256)), (DOOR, Door("door")), (GATE, Door("gate")),
+    (RAMPART, Wall("rampart")), (BRICK, Wall("brick")), (BOARDS, Floor("boards", 256)),
+    (VAULT, Floor("vault", 256)), (DOOR, Door("door", 512)), (GATE, Door("gate", 256)),
     (STAIRS, Built(1, models::stairs)), (TORCH, Built(4, models::torch)),
     (DEAD_TORCH, Built(1, models::dead_torch)), (BANNER, Hung("banner")), (MOSS, Hung("moss")),
     (HELMET, Prop("helmet")), (STONE, Prop("stone")), (POTION, Prop("potion")),
@@ -44,7 +44,7 @@ const CELLARS: Sheet = ("cellars", &[
 ]);
 #[rustfmt::skip]
 const CRYPT: Sheet = ("crypt", &[
-    (SLABS, Floor("slabs", 512)), (TOMB, Wall("tomb")), (NICHE, Hung("niche")),
+    (SLABS, Floor("slabs", 256)), (TOMB, Wall("tomb")), (NICHE, Hung("niche")),
     (EFFIGY, Hung("effigy")), (ALTAR, Built(2, models::altar)),
 ]);
 #[rustfmt::skip]

@@ -60,12 +60,18 @@ pub fn cuckoo(studio: &Studio, pose: u32) -> Result<Model> {
 }
 
 pub fn stairs(studio: &Studio, _: u32) -> Result<Model> {
-    let (tread, riser, step) = (studio.tile("tread", 256)?, studio.tile("riser", 256)?, 1.0 / 7.0);
-    Ok((1..=7).map(|count| count as f32 * step).fold(Model::new(), |stairs, top| {
-        let corner = vec3(top - 0.5, -0.5, top);
-        let stairs = stairs.face(&tread, corner, Vec3::Y, -Vec3::X * step);
-        stairs.face(&riser, corner - Vec3::X * step, Vec3::Y, -Vec3::Z * step)
-    }))
+    let [tread, riser] = ["tread", "riser"].map(|name| studio.tile(name, 256));
+    let (tread, riser, flank, step) = (tread?, riser?, studio.tile("flank", 128)?, 1.0 / 7.0);
+    let mut stairs = Model::new().face(&flank, vec3(0.5, 0.5, 1.0), -Vec3::Y, -Vec3::Z);
+    for top in (1..=7_u8).map(|count| f32::from(count) * step) {
+        let (corner, back, down) = (vec3(top - 0.5, -0.5, top), -Vec3::X * step, -Vec3::Z * top);
+        stairs = stairs
+            .face(&tread, corner, Vec3::Y, back)
+            .face(&riser, corner + back, Vec3::Y, -Vec3::Z * step)
+            .face(&flank, corner, back, down)
+            .face(&flank, corner + back + Vec3::Y, -back, down);
+    }
+    Ok(stairs)
 }
 
 pub fn altar(studio: &Studio, pose: u32) -> Result<Model> {
@@ -89,15 +95,16 @@ pub fn wheel(studio: &Studio, pose: u32) -> Result<Model> {
     Ok(posts.into_iter().fold(wheel, |all, post| all.cuboid(post, &oak, &oak)))
 }
 
-/// Eight walls of stars under a lid, with the moon in the north-east and the towers in the north.
+/// Eight walls of stars under a lid. The towers and the moon are painted on the northern ones.
 pub fn sky(studio: &Studio) -> Result<Model> {
-    let (stars, lid) = (studio.tile("stars", 512)?, Surface::filled(1, 1, Color::hex(0x0a0e2c))?);
-    let wall = Model::new().face(&stars, vec3(2.0, -0.83, 1.64), Vec3::Y * 1.66, Vec3::Z * -1.66);
-    let turned = |model: Model, angle: f32| model.transformed(Mat4::from_rotation_z(angle));
-    let sky = Model::new().panel(&lid, vec3(-3.0, -3.0, 1.63), Vec3::X * 6.0, Vec3::Y * 6.0);
-    let sky = (0..8).fold(sky, |sky, it| sky.with(turned(wall.clone(), it as f32 * FRAC_PI_4)));
-    let moon = studio.upright("moon", 1.7)?.transformed(Mat4::from_rotation_y(-0.36));
-    Ok(sky.with(turned(moon, -1.0)).with(turned(studio.upright("towers", 1.5)?, -1.5)))
+    let lid = Surface::filled(1, 1, Color::hex(0x0a0e2c))?;
+    let mut sky = Model::new().panel(&lid, vec3(-3.0, -3.0, 1.63), Vec3::X * 6.0, Vec3::Y * 6.0);
+    for name in ["stars"; 6].into_iter().chain(["sky-towers", "sky-moon"]) {
+        let (picture, corner) = (studio.tile(name, 512)?, vec3(2.0, -0.83, 1.64));
+        sky = sky.face(&picture, corner, Vec3::Y * 1.66, Vec3::Z * -1.66);
+        sky = sky.transformed(Mat4::from_rotation_z(-FRAC_PI_4));
+    }
+    Ok(sky.transformed(Mat4::from_rotation_z(-0.25)))
 }
 
 fn block(min: [f32; 3], max: [f32; 3]) -> Box3 {

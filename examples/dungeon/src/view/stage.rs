@@ -11,7 +11,7 @@ use crate::rules::Keep;
 
 /// The colours of no light, half and all of it. Half is the moon's outside, and a torch's below.
 const OUTSIDE: [Color; 3] = [Color::hex(0x101838), Color::hex(0x8098dc), Color::hex(0xffdca8)];
-const BELOW: [Color; 3] = [Color::hex(0x14245c), Color::hex(0xa88870), Color::hex(0xffe0b0)];
+const BELOW: [Color; 3] = [Color::hex(0x24388c), Color::hex(0xa88870), Color::hex(0xffe0b0)];
 const FOG: Color = Color::hex(0x3e5080);
 
 /// One frame's view of the keep.

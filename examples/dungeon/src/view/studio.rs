@@ -24,7 +24,7 @@ pub enum Shape {
     Wall(&'static str),
     /// A wall of many poses, each of which can be coarser.
     Flowing(&'static str),
-    Door(&'static str),
+    Door(&'static str, u32),
     /// Flat on a wall.
     Hung(&'static str),
     /// The same from all sides.
@@ -80,8 +80,8 @@ impl Studio {
                     within.push(Figure::new(tile));
                 }
             }
-            Shape::Door(name) => {
-                let tile = self.tile(name, 512)?;
+            Shape::Door(name, pixels) => {
+                let tile = self.tile(name, pixels)?;
                 for shut in [1.0, 0.6, 0.2] {
                     let rest =
                         small(&tile)?.cropped(0, (side as f32 * (1.0 - shut)) as u32, side, side);
@@ -103,7 +103,9 @@ impl Studio {
             Shape::Prop(name) => {
                 let (poses, height) = (self.poses(name), self.height(name)?);
                 for pose in poses {
-                    within.push(self.standing(&pose, height, (500.0 / height).min(3.0))?.into());
+                    within.push(
+                        self.standing(&pose, height, (255.0 / height).clamp(1.0, 3.0))?.into(),
+                    );
                     above.push(self.standing(&pose, height, 1.25 * STOREY / CELL)?.into());
                 }
             }
@@ -118,23 +120,32 @@ impl Studio {
                 .within
                 .set_poses(kind, within.into_iter().filter(|_| !matches!(shape, Shape::Hero(_))));
         } else {
-            above = models.iter().map(|it| self.looks.above.model(it)).collect::<Result<_, _>>()?;
+            // From above, four poses are enough.
+            let kept = models.len().div_ceil(4);
+            for model in models.iter().step_by(kept) {
+                above.extend(std::iter::repeat_n(self.looks.above.model(model)?, kept));
+            }
             self.looks.within.set_models(kind, models);
         }
         self.looks.above.set_poses(kind, above);
         Ok(())
     }
 
-    /// A side that lacks a pose shows its first. Only the poses that come close are very sharp.
+    /// A side that lacks a pose shows its first.
     fn creature(&self, name: &str) -> Result<(Vec<Figure>, Vec<Figure>)> {
         let (height, mut made) = (self.height(name)?, BTreeMap::new());
         let mut view = |side: &str, pose: usize| -> Result<[Cutout; 2]> {
-            let poses = self.poses(&format!("{name}-{side}"));
-            let part = poses.get(pose).unwrap_or(&poses[0]);
+            let parts = [pose, 0].map(|pose| format!("{name}-{side}-{pose}"));
+            let part = &parts[usize::from(!self.has(&parts[0]))];
             if !made.contains_key(part) {
-                let pixels = if side == "front" && [0, 3].contains(&pose) { 440.0 } else { 255.0 };
+                // A texture's memory doubles past each power of two. Only two poses come close.
+                let width = self.part(part)?.bounds().width();
+                let sharpness = match (side, pose) {
+                    ("front", 0 | 3) => (255.0 / width).min(2.0),
+                    _ => (127.0 / width).max(0.85).min(255.0 / height),
+                };
                 let above = self.standing(part, height, 1.4 * STOREY / CELL)?;
-                made.insert(part.clone(), [self.standing(part, height, pixels / height)?, above]);
+                made.insert(part.clone(), [self.standing(part, height, sharpness)?, above]);
             }
             Ok(made[part].clone())
         };
@@ -158,9 +169,13 @@ impl Studio {
         Ok(self.sheet()?.part(name)?)
     }
 
+    fn has(&self, name: &str) -> bool {
+        self.sheet().is_ok_and(|sheet| sheet.parts().any(|part| part == name))
+    }
+
     fn poses(&self, name: &str) -> Vec<String> {
-        let has = |part: &String| self.sheet().is_ok_and(|it| it.parts().any(|it| it == part));
-        let poses: Vec<_> = (0..).map(|pose| format!("{name}-{pose}")).take_while(has).collect();
+        let poses = (0..5).map(|pose| format!("{name}-{pose}"));
+        let poses: Vec<_> = poses.filter(|part| self.has(part)).collect();
         if poses.is_empty() { vec![name.into()] } else { poses }
     }
 
@@ -178,9 +193,12 @@ impl Studio {
         Ok(Cutout::from(picture).anchor(-area.min / area.size()))
     }
 
+    /// Each side is shrunk to a power of two, which makes the most of a texture's memory.
     fn picture(&self, name: &str, area: Rect, sharpness: f32) -> Result<Surface> {
         if !self.faces.borrow().contains_key(name) {
             let picture = self.part(name)?.surface(area, sharpness * self.detail);
+            let size = picture.size().map(|side| 1 << side.max(1).ilog2());
+            let picture = picture.resized(size.x, size.y, Filter::Bilinear)?;
             self.faces.borrow_mut().insert(name.into(), picture);
         }
         Ok(self.faces.borrow()[name].clone())
@@ -194,7 +212,7 @@ impl Studio {
     /// A part at its own size, standing `ahead` of a model's origin and looking east.
     pub fn upright(&self, name: &str, ahead: f32) -> Result<Model> {
         let area = self.part(name)?.bounds();
-        let picture = self.picture(name, area, (500.0 / area.size().max_element()).min(2.4))?;
+        let picture = self.picture(name, area, 1.98)?;
         let (corner, size) = (area.min / CELL, area.size() / CELL);
         let corner = vec3(ahead, -corner.x, -corner.y);
         Ok(Model::new().panel(&picture, corner, -Vec3::Y * size.x, -Vec3::Z * size.y))

@@ -69,7 +69,7 @@ fn a_wall_muffles_the_anvil_and_so_does_distance() {
 #[test]
 fn the_guard_grumbles_in_the_nearer_ear() {
     let mut test = play(&["###### #g..@# ######"]);
-    let (before, grumble) = (listen(&mut test, 50), listen(&mut test, 70));
+    let (before, grumble) = (listen(&mut test, 40), listen(&mut test, 70));
     assert!(level(&grumble) > level(&before) + 6.0 && lean(&grumble) < -6.0, "{}", lean(&grumble));
 }
 

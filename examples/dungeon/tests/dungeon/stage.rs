@@ -16,7 +16,8 @@ pub fn app(size: &str, language: &str) -> App {
 
 pub fn play_in(app: App, keep: Keep) -> Test {
     let mut test = Harness::new(app, |setup| Dungeon::start_in(setup, keep)).unwrap();
-    test.run(2);
+    // It fades in.
+    test.run(16);
     test
 }
 

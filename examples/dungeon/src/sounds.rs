@@ -111,7 +111,10 @@ impl Sounds {
             };
             // His own sounds are in the middle of his head.
             if let Some(at) = at.filter(|at| at.distance(keep.paladin.position()) > 0.6) {
-                play.emitter(emitter(keep, eye.position - Vec3::Z / 2.0, at));
+                // What draws creatures from afar is clear to him too.
+                let is_heeded = matches!(event, Event::Noise { loudness: 1.0.., .. });
+                let source = emitter(keep, eye.position - Vec3::Z / 2.0, at);
+                play.emitter(if is_heeded { source.range(7.0, 30.0) } else { source });
             }
         }
         Ok(())

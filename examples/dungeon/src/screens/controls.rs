@@ -61,7 +61,7 @@ pub struct Head {
     leads: bool,
     /// From 0 to 1.
     crouch: f32,
-    /// He looks down, or up, the stairs ahead; in radians.
+    /// He leans over the stairs ahead, or looks up them; in radians.
     bow: f32,
 }
 
@@ -69,7 +69,7 @@ impl Head {
     /// Reads this tick's input. From above, there is no looking round.
     pub fn read(&mut self, tick: &Tick, keep: &Keep, looks_round: bool) -> Intent {
         let paladin = &keep.paladin;
-        self.bow += (slope(keep) * 0.42 - self.bow) * 0.1;
+        self.bow += (slope(keep) * 0.55 - self.bow) * 0.1;
         let (input, actions) = (tick.input(), tick.actions::<Action>());
         let sticks: Vec2 = input.pads().map(|pad| input.stick(pad, Stick::Right)).sum();
         let motion = (input.motion() * 0.003 + sticks * 2.8 * tick.seconds()) * vec2(1.0, -1.0);
@@ -100,7 +100,7 @@ impl Head {
 
     pub fn eye(&self, paladin: &Paladin) -> Eye {
         let heading = paladin.eye().heading + self.glance.x;
-        let back = Vec2::from_angle(heading) * -0.35;
+        let back = Vec2::from_angle(heading) * (-0.35 - self.bow.min(0.0));
         let position: Vec3 = paladin.position() + back.extend(0.55 - 0.12 * self.crouch);
         Eye::new(position, heading).with_pitch(self.glance.y + self.bow - 0.03)
     }
@@ -111,7 +111,7 @@ fn slope(keep: &Keep) -> f32 {
     let (at, facing) = (keep.paladin.cell(), keep.paladin.facing());
     let ahead = keep.world().cell(at + facing.offset().extend(0));
     match keep.world()[at].block {
-        Block::Ramp { rising, .. } => 0.5 * rising.offset().dot(facing.offset()) as f32,
+        Block::Ramp { rising, .. } => 0.4 * rising.offset().dot(facing.offset()) as f32,
         _ => -f32::from(ahead.is_some_and(|it| it.floor.is_none() && it.block == Block::Empty)),
     }
 }

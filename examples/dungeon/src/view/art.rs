@@ -27,7 +27,7 @@ const KEEP: Sheet = ("keep", &[
 const COURTYARD: Sheet = ("courtyard", &[
     (COBBLES, Floor("cobbles", 512)), (GRASS, Floor("grass", 256)), (WATER, Floor("water", 256)),
     (WATERFALL, Flowing("waterfall")), (FOAM, Hung("foam")), (IVY, Hung("ivy")),
-    (MERLONS, Hung("merlons")), (WINDOW, Built(1, models::window)), (FORGE, Built(4, models::forge)),
+    (MERLONS, Built(1, models::battlement)), (WINDOW, Built(1, models::window)), (FORGE, Built(4, models::forge)),
     (CLOCK, Built(4, models::clock)), (CUCKOO, Built(4, models::cuckoo)),
     (WHEEL, Built(WHEEL_POSES, models::wheel)), (TREE, Prop("tree")), (ANVIL, Prop("anvil")),
     (REEDS, Prop("reeds")), (SKY, Backdrop(models::sky)),
@@ -39,7 +39,7 @@ const FOLK: Sheet = ("folk", &[
 ]);
 #[rustfmt::skip]
 const CELLARS: Sheet = ("cellars", &[
-    (FLAGS, Floor("flags", 512)), (ARCH, Hung("arch")), (CASKS, Hung("casks")),
+    (FLAGS, Floor("flags", 256)), (ARCH, Hung("arch")), (CASKS, Hung("casks")),
     (CHAINS, Hung("chains")),
 ]);
 #[rustfmt::skip]

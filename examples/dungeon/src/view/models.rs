@@ -31,9 +31,13 @@ pub fn dead_torch(studio: &Studio, _: u32) -> Result<Model> {
     Ok(holder(studio)?.with(crossed(studio, "embers", 0.08)?))
 }
 
+pub fn battlement(studio: &Studio, _: u32) -> Result<Model> {
+    Ok(studio.upright("cornice", 0.012)?.with(studio.upright("merlons", 0.004)?))
+}
+
 pub fn window(studio: &Studio, _: u32) -> Result<Model> {
     let panes = studio.upright("window", 0.004)?.glowing();
-    Ok(panes.with(studio.upright("window-frame", 0.008)?).with(studio.upright("merlons", 0.004)?))
+    Ok(panes.with(studio.upright("window-frame", 0.008)?).with(battlement(studio, 0)?))
 }
 
 pub fn forge(studio: &Studio, pose: u32) -> Result<Model> {

@@ -71,11 +71,11 @@ impl Studio {
                 }
             }
             Shape::Wall(name) | Shape::Flowing(name) => {
-                let pixels = if matches!(shape, Shape::Wall(_)) { 512 } else { 256 };
+                let pixels = if matches!(shape, Shape::Wall(_)) { 512 } else { 128 };
                 for pose in self.poses(name) {
                     let tile = self.tile(&pose, pixels)?;
                     let side = small(&tile)?;
-                    let top = side.mapped(|color| color.mix(Color::hex(0x2c2c48), 0.75));
+                    let top = side.mapped(|color| color.mix(Color::hex(0x686888), 0.75));
                     above.push(iso.block(Vec3::ONE, &top, &side)?);
                     within.push(Figure::new(tile));
                 }
@@ -138,10 +138,11 @@ impl Studio {
             let parts = [pose, 0].map(|pose| format!("{name}-{side}-{pose}"));
             let part = &parts[usize::from(!self.has(&parts[0]))];
             if !made.contains_key(part) {
-                // A texture's memory doubles past each power of two. Only two poses come close.
+                // A texture's memory doubles past each power of two. The front comes closest.
                 let width = self.part(part)?.bounds().width();
                 let sharpness = match (side, pose) {
-                    ("front", 0 | 3) => (255.0 / width).min(2.0),
+                    ("front", 0) => (255.0 / width).min(2.0),
+                    ("front", 3) => (255.0 / width.max(height)).min(2.0),
                     _ => (127.0 / width).max(0.85).min(255.0 / height),
                 };
                 let above = self.standing(part, height, 1.4 * STOREY / CELL)?;

@@ -113,7 +113,8 @@ impl Keep {
                     self.emit(Noise::Shriek, foe.last_known(), 14.0, foe.subject());
                     self.events.push(Event::Flees { who });
                 }
-                (Deed::Shriek | Deed::Howl, _) => self.sound(Noise::Howl, at),
+                (Deed::Shriek, None) => {}
+                (Deed::Howl, _) => self.sound(Noise::Howl, at),
             }
         }
         Ok(())

@@ -81,7 +81,7 @@ impl Keep {
         Self::build(plan, tuning, seed)
     }
 
-    /// A keep drawn by hand: the courtyard, then any storeys below. Three of 33 by 25 letters are
+    /// A keep drawn as text: the courtyard, then any storeys below. Three of 33 by 25 letters are
     /// read. What they leave out is wall, and an unknown letter is plain floor.
     ///
     /// | Letters | Are |
@@ -169,7 +169,7 @@ impl Keep {
             self.act(who, lead.as_ref(), elapsed)?;
         }
 
-        let area = Area::ALL[self.paladin.underfoot.z as usize];
+        let area = *Area::ALL.get(self.paladin.underfoot.z as usize).unwrap_or(&Area::Courtyard);
         if std::mem::replace(&mut self.area, area) != area {
             self.events.push(Event::Entered(area));
         }

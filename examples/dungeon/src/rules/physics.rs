@@ -34,7 +34,7 @@ impl Physics {
     pub fn new(plan: &Plan, start: Vec3, strength: f32) -> osdl::Result<Self> {
         let mut simulation = Simulation::new();
         simulation.set_gravity(GRAVITY)?;
-        for at in plan.cells("=") {
+        for at in plan.cells("=").filter(|at| at.z > 0) {
             simulation.set_strength(Solid::Floor(at), Some(strength * GRAVITY.length()))?;
         }
         let mut areas = Vec::new();

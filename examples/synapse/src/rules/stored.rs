@@ -72,7 +72,7 @@ fn check_robot(robot: &Robot, is_carried: bool, map: &Map) -> Result<(), Invalid
     let is_load = robot.load <= robot.capacity() && (0.0..1.0).contains(&robot.drilled);
     require(is_load, "it holds more than it can")?;
     let route = &robot.trip.route;
-    let is_route = route.iter().all(|&cell| map.is_open(cell)) && robot.trip.jammed < 1000;
+    let is_route = route.iter().all(|&cell| map.is_open(cell));
     require(is_route, "its route cannot be driven")?;
 
     let deposits = [robot.deposit, robot.perch, robot.assigned];

@@ -1,8 +1,8 @@
 //! How robots drive, and get past one another.
 //!
 //! The robot that has been on its way longest has the right of way: it moves first, and shoves aside
-//! those that set off later or stand idle. If it jams all the same, it goes to the back of the queue,
-//! and the others shove it in turn. So a crowd always has one member that is getting through.
+//! those that set off later or stand idle. Where there is no room for that, it changes places with the
+//! one in front. So no crowd stops the robot with the right of way, and each comes to have it.
 
 use osdl::linear::Vec2;
 
@@ -12,8 +12,8 @@ use crate::rules::{Deposit, EventKind, Game, TICK_RATE, Upgrade};
 
 /// Ticks that Navigation 1 takes to turn round.
 const TURN: u8 = 10;
-/// Ticks after which a robot that is jammed gives up its right of way.
-const COURTESY: u32 = 45;
+/// Ticks without progress after which a robot changes places with the one in its way.
+const JAM: u32 = 20;
 /// How far a robot must go, in cells, for that to count as progress.
 const PROGRESS: f32 = 0.5;
 /// The gap across which a robot can collect.
@@ -40,10 +40,23 @@ impl Robot {
     /// Lower goes first. Those that nothing shoves are 0.
     fn rank(&self) -> u64 {
         match self.activity() {
+            Activity::Outbound | Activity::Homebound if self.is_stranded() => u64::MAX - 1,
             Activity::Outbound | Activity::Homebound => self.trip.since + 1,
             Activity::Idle | Activity::Full | Activity::Waiting if self.perch.is_none() => u64::MAX,
             _ => 0,
         }
+    }
+
+    /// Whether it is blocked, and knows no way round.
+    pub(super) fn is_stranded(&self) -> bool {
+        self.is_blocked() && !self.has(Upgrade::Navigation3)
+    }
+
+    fn may_change_places_with(&self, other: &Self) -> bool {
+        let is_oncoming = other.heading.dot(self.position - other.position) > 0.0;
+        let has_right_of_way = self.has(Upgrade::Navigation3) && (self.rank(), self.id) < (other.rank(), other.id);
+        let are_free = other.rank() > 0 && self.perch.is_none() && other.perch.is_none();
+        are_free && (is_oncoming || has_right_of_way || !other.activity().is_driving())
     }
 }
 
@@ -65,7 +78,7 @@ impl Game {
             } else if !is_shoved {
                 self.travel(id, &mut has_moved);
             }
-            self.note_progress(id, is_shoved);
+            self.note_progress(id);
         }
     }
 
@@ -106,44 +119,73 @@ impl Game {
     /// Navigation 2 and 3.
     fn travel(&mut self, id: RobotId, has_moved: &mut [bool]) {
         let robot = self.robot(id);
-        let (start, stride, finds_paths) =
-            (robot.position, robot.stride(), robot.has(Upgrade::Navigation3));
+        let (start, stride) = (robot.position, robot.stride());
         let deposit = robot.assigned.filter(|_| robot.activity() == Activity::Outbound);
         let goal = deposit.map_or(self.map.hub(), |deposit| self.map.deposits()[deposit].position);
-        if deposit.is_some() && start.distance(goal) <= Deposit::RADIUS + Robot::RADIUS + DRILL {
-            let is_free =
-                deposit.and_then(|it| self.worker_at(it)).is_none_or(|worker| worker == id);
-            let robot = &mut self.state.robots[id.0];
-            (robot.deposit, robot.is_moving) = (deposit.filter(|_| is_free), false);
-            robot.heading = (goal - start).normalize_or(robot.heading);
-            return;
-        }
-        let aim = if finds_paths { self.next_corner(id, goal) } else { goal };
-        let mut heading = (aim - start).normalize_or(Vec2::X);
-        if finds_paths {
-            heading = self.swerve(id, heading, start.distance(aim));
-        }
-        let mut end = self.barge(id, heading * stride, has_moved);
-        let first_touch = self.touches(id).next();
-        if let Some(touch) = first_touch.filter(|_| (end - start).dot(heading) < 0.7 * stride) {
-            if !finds_paths && matches!(touch.thing, Thing::Scenery | Thing::Deposit(_)) {
-                self.solids.put_robot(id, start);
-                end = start;
-            } else {
-                let spare = (stride - end.distance(start)).max(0.0);
-                end = self.barge(id, self.way_round(touch, start, aim) * spare, has_moved);
-            }
-        }
+        let heading = if deposit.is_some() && start.distance(goal) <= Deposit::RADIUS + Robot::RADIUS + DRILL {
+            let is_free = |&deposit: &usize| self.worker_at(deposit).is_none_or(|worker| worker == id);
+            self.state.robots[id.0].deposit = deposit.filter(is_free);
+            (goal - start).normalize_or(Vec2::Y)
+        } else if robot.has(Upgrade::Navigation3) {
+            let corner = self.next_corner(id, goal);
+            let heading = self.swerve(id, corner);
+            self.advance(id, heading, corner, has_moved);
+            heading
+        } else {
+            let heading = (goal - start).normalize_or(Vec2::X);
+            self.advance(id, heading, goal, has_moved);
+            heading
+        };
         let robot = &mut self.state.robots[id.0];
-        (robot.position, robot.heading) = (end, heading);
-        robot.is_moving = end.distance(start) > 0.1 * stride;
+        (robot.heading, robot.is_moving) = (heading, robot.position.distance(start) > 0.1 * stride);
     }
 
-    /// Bends a heading away from whoever is just ahead, and to the right if they are dead ahead.
-    fn swerve(&self, id: RobotId, heading: Vec2, range: f32) -> Vec2 {
-        let Some(other) = self.solids.mover_ahead(id, heading * range.min(FORESIGHT)) else {
-            return heading;
-        };
+    /// One stride along `heading`, or round what is in the way of it.
+    fn advance(&mut self, id: RobotId, heading: Vec2, aim: Vec2, has_moved: &mut [bool]) {
+        let (start, stride) = (self.robot(id).position, self.robot(id).stride());
+        self.barge(id, heading * stride, heading, has_moved);
+        let is_held_up = (self.robot(id).position - start).dot(heading) < 0.7 * stride;
+        let Some(touch) = self.touches(id).next().filter(|_| is_held_up) else { return };
+        if self.change_places(id, heading, has_moved) {
+            return;
+        }
+        let robot = self.robot(id);
+        let (finds_paths, has_slid) = (robot.has(Upgrade::Navigation3), robot.position.distance(start) > 0.5 * stride);
+        match touch.thing {
+            Thing::Scenery | Thing::Deposit(_) if !finds_paths => self.set_position(id, start),
+            Thing::Robot(_) if has_slid => {}
+            _ => {
+                let sideways = self.way_round(touch, start, aim);
+                self.set_position(id, start);
+                self.barge(id, sideways * stride, heading, has_moved);
+                self.change_places(id, sideways, has_moved);
+            }
+        }
+    }
+
+    /// If a robot is jammed, it does so with one that it has just run into. Returns whether it did.
+    fn change_places(&mut self, id: RobotId, heading: Vec2, has_moved: &mut [bool]) -> bool {
+        let robot = self.robot(id);
+        let is_in_front = |touch: &Touch| robot.trip.stalled >= JAM && touch.normal.dot(heading) < -0.1;
+        let partner = self.touches(id).filter(is_in_front).find_map(|touch| {
+            let Thing::Robot(other) = touch.thing else { return None };
+            robot.may_change_places_with(self.robot(other)).then_some(other)
+        });
+        let Some(other) = partner else { return false };
+        let places = [robot.position, self.robot(other).position];
+        self.set_position(id, places[1]);
+        self.set_position(other, places[0]);
+        has_moved[other.0] = true;
+        true
+    }
+
+    /// Toward `aim`, but away from whoever is just ahead, and to the right if they are dead ahead.
+    fn swerve(&self, id: RobotId, aim: Vec2) -> Vec2 {
+        let way = aim - self.robot(id).position;
+        let (heading, range) = (way.normalize_or(Vec2::X), way.length());
+        let other = self.solids.mover_ahead(id, heading * range.min(FORESIGHT));
+        // In a jam, it must touch the one ahead to change places.
+        let Some(other) = other.filter(|_| self.robot(id).trip.stalled < JAM) else { return heading };
         let is_on_the_right = heading.perp_dot(other - self.robot(id).position) > 0.05;
         (heading + heading.perp() * if is_on_the_right { -0.6 } else { 0.6 }).normalize()
     }
@@ -154,9 +196,9 @@ impl Game {
         touch.normal.perp() * if outward.perp_dot(aim - from) > 0.0 { 1.0 } else { -1.0 }
     }
 
-    /// Moves a robot, shoving those in its way that have yet to move. Returns where it ends up.
-    fn barge(&mut self, id: RobotId, way: Vec2, has_moved: &mut [bool]) -> Vec2 {
-        let start = self.robot(id).position;
+    /// Moves a robot, shoving those in its way that have yet to move. `lane` is the heading of the
+    /// robot that began the shoving.
+    fn barge(&mut self, id: RobotId, way: Vec2, lane: Vec2, has_moved: &mut [bool]) {
         loop {
             let end = self.solids.move_robot(id, way);
             let yielding = self.touches(id).find_map(|touch| match touch.thing {
@@ -165,32 +207,32 @@ impl Game {
             });
             let Some((other, away)) = yielding else {
                 self.state.robots[id.0].position = end;
-                return end;
+                return;
             };
-            self.solids.put_robot(id, start);
+            self.solids.put_robot(id, self.robot(id).position);
             has_moved[other.0] = true;
             // Aside as well as away, or it would be pushed along for ever.
-            let aside =
-                way.perp().normalize_or_zero() * if way.perp_dot(away) > 0.0 { 1.0 } else { -1.0 };
-            self.barge(other, (away + aside * 0.7) * way.length().min(0.1), has_moved);
+            let aside = lane.perp() * if lane.perp_dot(away) > 0.0 { 0.7 } else { -0.7 };
+            self.barge(other, (away + aside) * way.length().min(0.08), lane, has_moved);
         }
+    }
+
+    fn set_position(&mut self, id: RobotId, at: Vec2) {
+        self.state.robots[id.0].position = at;
+        self.solids.put_robot(id, at);
     }
 
     fn touches(&self, id: RobotId) -> impl Iterator<Item = Touch> {
         (0..).map_while(move |index| self.solids.touch(id, index))
     }
 
-    fn note_progress(&mut self, id: RobotId, is_shoved: bool) {
+    fn note_progress(&mut self, id: RobotId) {
         let Robot { trip, position, .. } = &mut self.state.robots[id.0];
         if position.distance(trip.anchor) > PROGRESS {
-            (trip.anchor, trip.stalled, trip.jammed) = (*position, 0, 0);
+            (trip.anchor, trip.stalled) = (*position, 0);
             return;
         }
         trip.stalled = trip.stalled.saturating_add(1);
-        trip.jammed += u32::from(!is_shoved);
-        if trip.jammed >= COURTESY {
-            (trip.since, trip.jammed) = (self.state.ticks, 0);
-        }
         if trip.stalled == PATIENCE {
             self.news.tell(*position, EventKind::Blocked { robot: id });
         }

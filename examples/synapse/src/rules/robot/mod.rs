@@ -86,8 +86,6 @@ pub(super) struct Trip {
     /// Where it last made progress, and how many ticks ago.
     pub anchor: Vec2,
     pub stalled: u32,
-    /// Ticks for which it has been stalled with nobody shoving it.
-    pub jammed: u32,
     /// Ticks left of a pause to turn round.
     pub pause: u8,
 }

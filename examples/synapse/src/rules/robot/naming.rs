@@ -11,7 +11,10 @@ use crate::rules::Game;
 
 static NAMES: LazyLock<Names> = LazyLock::new(|| {
     let rude = ["anal", "anus", "bite", "con", "cul", "cum", "nig", "pute", "sex", "tit", "zob"];
-    Language::robots().names().length(4..=8).ban(rude).allow_repeats()
+    let mut names = Language::robots().names().length(4..=8).ban(rude).allow_repeats();
+    // The first draw works out a table, which the clones then share.
+    names.draw(&mut Random::new(0)).expect("the language has such names");
+    names
 });
 
 impl Game {

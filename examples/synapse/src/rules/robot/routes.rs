@@ -13,6 +13,8 @@ const DETOUR: u8 = 12;
 const CHECK: u64 = 15;
 /// Ticks without progress between two searches for a better route.
 const RETRY: u32 = 40;
+/// Ticks without progress after which a robot no longer tries to touch a corner.
+const CROWDED: u32 = 16;
 
 /// What is needed to find routes. None of it is saved, and no answer depends on earlier ones.
 #[derive(Debug)]
@@ -104,7 +106,9 @@ impl Game {
         let (route, nav) = (&mut self.state.robots[id.0].trip.route, self.map.nav());
         while let [.., after, next] = route[..] {
             let gap = middle(next).distance(at);
-            if gap > 0.25 && (gap > 1.0 || !nav.is_straight(cell_of(at), after)) {
+            // In a crowd, it may have been carried past the corner, or be kept from it.
+            let is_past = stalled > CROWDED || (at - middle(next)).dot((after - next).as_vec2()) > 0.0;
+            if gap > 0.25 && !(gap < 1.5 && is_past && nav.is_straight(cell_of(at), after)) {
                 return middle(next);
             }
             route.pop();

@@ -5,3 +5,4 @@ mod bot;
 mod circuit;
 mod shell;
 mod support;
+mod world;

@@ -25,8 +25,7 @@ impl Game {
         let must_choose = match robot.activity() {
             Activity::Waiting => is_due,
             Activity::Outbound => {
-                is_due && robot.is_stranded()
-                    || robot.assigned.is_some_and(is_ousted)
+                is_due && robot.is_stranded() || robot.assigned.is_some_and(is_ousted)
             }
             _ => false,
         };

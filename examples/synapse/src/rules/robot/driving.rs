@@ -54,7 +54,8 @@ impl Robot {
 
     fn may_change_places_with(&self, other: &Self) -> bool {
         let is_oncoming = other.heading.dot(self.position - other.position) > 0.0;
-        let has_right_of_way = self.has(Upgrade::Navigation3) && (self.rank(), self.id) < (other.rank(), other.id);
+        let has_right_of_way =
+            self.has(Upgrade::Navigation3) && (self.rank(), self.id) < (other.rank(), other.id);
         let are_free = other.rank() > 0 && self.perch.is_none() && other.perch.is_none();
         are_free && (is_oncoming || has_right_of_way || !other.activity().is_driving())
     }
@@ -122,8 +123,11 @@ impl Game {
         let (start, stride) = (robot.position, robot.stride());
         let deposit = robot.assigned.filter(|_| robot.activity() == Activity::Outbound);
         let goal = deposit.map_or(self.map.hub(), |deposit| self.map.deposits()[deposit].position);
-        let heading = if deposit.is_some() && start.distance(goal) <= Deposit::RADIUS + Robot::RADIUS + DRILL {
-            let is_free = |&deposit: &usize| self.worker_at(deposit).is_none_or(|worker| worker == id);
+        let heading = if deposit.is_some()
+            && start.distance(goal) <= Deposit::RADIUS + Robot::RADIUS + DRILL
+        {
+            let is_free =
+                |&deposit: &usize| self.worker_at(deposit).is_none_or(|worker| worker == id);
             self.state.robots[id.0].deposit = deposit.filter(is_free);
             (goal - start).normalize_or(Vec2::Y)
         } else if robot.has(Upgrade::Navigation3) {
@@ -150,7 +154,8 @@ impl Game {
             return;
         }
         let robot = self.robot(id);
-        let (finds_paths, has_slid) = (robot.has(Upgrade::Navigation3), robot.position.distance(start) > 0.5 * stride);
+        let (finds_paths, has_slid) =
+            (robot.has(Upgrade::Navigation3), robot.position.distance(start) > 0.5 * stride);
         match touch.thing {
             Thing::Scenery | Thing::Deposit(_) if !finds_paths => self.set_position(id, start),
             Thing::Robot(_) if has_slid => {}
@@ -166,7 +171,8 @@ impl Game {
     /// If a robot is jammed, it does so with one that it has just run into. Returns whether it did.
     fn change_places(&mut self, id: RobotId, heading: Vec2, has_moved: &mut [bool]) -> bool {
         let robot = self.robot(id);
-        let is_in_front = |touch: &Touch| robot.trip.stalled >= JAM && touch.normal.dot(heading) < -0.1;
+        let is_in_front =
+            |touch: &Touch| robot.trip.stalled >= JAM && touch.normal.dot(heading) < -0.1;
         let partner = self.touches(id).filter(is_in_front).find_map(|touch| {
             let Thing::Robot(other) = touch.thing else { return None };
             robot.may_change_places_with(self.robot(other)).then_some(other)
@@ -185,7 +191,9 @@ impl Game {
         let (heading, range) = (way.normalize_or(Vec2::X), way.length());
         let other = self.solids.mover_ahead(id, heading * range.min(FORESIGHT));
         // In a jam, it must touch the one ahead to change places.
-        let Some(other) = other.filter(|_| self.robot(id).trip.stalled < JAM) else { return heading };
+        let Some(other) = other.filter(|_| self.robot(id).trip.stalled < JAM) else {
+            return heading;
+        };
         let is_on_the_right = heading.perp_dot(other - self.robot(id).position) > 0.05;
         (heading + heading.perp() * if is_on_the_right { -0.6 } else { 0.6 }).normalize()
     }

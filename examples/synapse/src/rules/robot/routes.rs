@@ -107,7 +107,8 @@ impl Game {
         while let [.., after, next] = route[..] {
             let gap = middle(next).distance(at);
             // In a crowd, it may have been carried past the corner, or be kept from it.
-            let is_past = stalled > CROWDED || (at - middle(next)).dot((after - next).as_vec2()) > 0.0;
+            let is_past =
+                stalled > CROWDED || (at - middle(next)).dot((after - next).as_vec2()) > 0.0;
             if gap > 0.25 && !(gap < 1.5 && is_past && nav.is_straight(cell_of(at), after)) {
                 return middle(next);
             }

@@ -26,7 +26,11 @@ impl Thinker {
     fn play(self) -> (Game, Report) {
         let mut bot = Bot::new(self);
         let report = bot.play();
-        println!("{:?} in {:.0?}, {report:?}", bot.hands.game.ending(), bot.hands.game.totals().time());
+        println!(
+            "{:?} in {:.0?}, {report:?}",
+            bot.hands.game.ending(),
+            bot.hands.game.totals().time()
+        );
         (bot.hands.game, report)
     }
 }
@@ -69,7 +73,8 @@ impl Hands for Thinker {
 #[test]
 fn a_first_play_lasts_twenty_to_forty_minutes_and_never_waits_for_one() {
     let game = Game::new(1);
-    let quick = Thinker { game: game.clone(), glance: 0.5, reading: 10.0, per_gate: 6.0, clicks: 2.0 };
+    let quick =
+        Thinker { game: game.clone(), glance: 0.5, reading: 10.0, per_gate: 6.0, clicks: 2.0 };
     let slow = Thinker { game, glance: 2.0, reading: 40.0, per_gate: 20.0, clicks: 4.0 };
     for (game, report) in [quick.play(), slow.play()] {
         let ending = game.ending().unwrap();
@@ -78,4 +83,3 @@ fn a_first_play_lasts_twenty_to_forty_minutes_and_never_waits_for_one() {
         assert!(report.longest_wait < 3600, "{report:?}");
     }
 }
-

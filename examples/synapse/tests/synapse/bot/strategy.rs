@@ -63,7 +63,8 @@ fn affordable_wish(game: &Game) -> Option<Wish> {
 
 /// The deposit that one of the first robots works.
 fn post(game: &Game, robot: RobotId) -> (usize, Vec2) {
-    let mut deposits: Vec<_> = game.map().deposits().iter().map(|it| it.position).enumerate().collect();
+    let mut deposits: Vec<_> =
+        game.map().deposits().iter().map(|it| it.position).enumerate().collect();
     deposits.sort_by_key(|(_, at)| at.distance_squared(game.map().hub()) as u32);
     deposits[robot.index()]
 }
@@ -116,15 +117,21 @@ impl<H: Hands> Bot<H> {
             2 => robot.is_blocked(),
             _ => false,
         };
-        let is_fit = |robot: RobotId| robot.index() < SHUTTLES || game.robot(robot).level(Branch::Navigation) > 1;
+        let is_fit = |robot: RobotId| {
+            robot.index() < SHUTTLES || game.robot(robot).level(Branch::Navigation) > 1
+        };
         match (wish, carried) {
-            (Some(Wish::Upgrade(robot, _)), _) if carried.is_none_or(|it| it == robot) => self.upgrade(robot),
+            (Some(Wish::Upgrade(robot, _)), _) if carried.is_none_or(|it| it == robot) => {
+                self.upgrade(robot)
+            }
             (_, Some(robot)) if is_fit(robot) => self.put_to_work(robot),
             (Some(Wish::Robot), None) => {
                 let hub = game.map().hub();
                 self.walk_then(|_| hub, |game| game.focus() == Some(Focus::Hub), H::carry);
             }
-            (_, None) if let Some(robot) = game.robots().iter().find(needs_carrying).map(Robot::id) => {
+            (_, None)
+                if let Some(robot) = game.robots().iter().find(needs_carrying).map(Robot::id) =>
+            {
                 self.reach(robot, H::carry);
             }
             _ => {
@@ -160,7 +167,8 @@ impl<H: Hands> Bot<H> {
         if robot.load() > 0 || robot.level(Branch::Navigation) > 1 {
             let is_home = |at: Vec2, game: &Game| at.distance(hub) < game.map().zone_radius() - 0.1;
             let is_there = |game: &Game| {
-                is_home(game.player().position(), game) && game.landing().is_some_and(|at| is_home(at, game))
+                is_home(game.player().position(), game)
+                    && game.landing().is_some_and(|at| is_home(at, game))
             };
             self.walk_then(|_| hub, is_there, H::carry);
         } else {
@@ -176,7 +184,12 @@ impl<H: Hands> Bot<H> {
     }
 
     /// The ending cuts an errand short.
-    fn walk_then(&mut self, goal: impl Fn(&Game) -> Vec2, is_there: impl Fn(&Game) -> bool, act: fn(&mut H)) {
+    fn walk_then(
+        &mut self,
+        goal: impl Fn(&Game) -> Vec2,
+        is_there: impl Fn(&Game) -> bool,
+        act: fn(&mut H),
+    ) {
         for _ in 0..3600 {
             let game = self.hands.game();
             if game.ending().is_some() {

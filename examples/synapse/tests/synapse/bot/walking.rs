@@ -21,10 +21,14 @@ impl Legs {
     pub fn new(map: &Map) -> Self {
         // The hub and the deposits are dear and not shut, so that a route can end in them.
         let is_site = |at: Vec2| {
-            (at - map.hub()).abs().max_element() < 1.5 || map.deposits().iter().any(|it| it.position == at)
+            (at - map.hub()).abs().max_element() < 1.5
+                || map.deposits().iter().any(|it| it.position == at)
         };
-        let cost = |cell: IVec2| if is_site(cell.as_vec2() + 0.5) { 20 } else { u8::from(map.is_open(cell)) };
-        let nav = NavGrid::from_grid(&Grid::from_fn(map.size(), cost).unwrap(), |&cost| cost).unwrap();
+        let cost = |cell: IVec2| {
+            if is_site(cell.as_vec2() + 0.5) { 20 } else { u8::from(map.is_open(cell)) }
+        };
+        let nav =
+            NavGrid::from_grid(&Grid::from_fn(map.size(), cost).unwrap(), |&cost| cost).unwrap();
         Self {
             nav: nav.with_mover(Mover::new().four_ways()),
             finder: Pathfinder::new(),
@@ -55,9 +59,12 @@ impl Legs {
             for robot in game.robots().iter().filter(|it| !it.is_moving() && it.position() != at) {
                 let corners = Rect::from_center_size(robot.position(), Vec2::splat(0.3)).corners();
                 let cells = corners.map(|corner| corner.as_ivec2());
-                cells.filter(|&cell| game.map().is_open(cell)).for_each(|cell| nav.set_terrain(cell, 8));
+                cells
+                    .filter(|&cell| game.map().is_open(cell))
+                    .for_each(|cell| nav.set_terrain(cell, 8));
             }
-            let next = self.finder.find(&nav, here, there).and_then(|it| it.cells().get(1).copied());
+            let next =
+                self.finder.find(&nav, here, there).and_then(|it| it.cells().get(1).copied());
             self.plan = [here, there, next.unwrap_or(there)];
         }
         let Some(way) = Direction::from_offset(self.plan[2] - here) else {
@@ -65,6 +72,8 @@ impl Legs {
         };
         // It keeps to the middle of its lane, so as to clear corners.
         let across = (here.as_vec2() + 0.5 - at).reject_from(way.offset().as_vec2());
-        Direction::nearest(across, Direction::CARDINAL).filter(|_| across.length() > 0.18).unwrap_or(way)
+        Direction::nearest(across, Direction::CARDINAL)
+            .filter(|_| across.length() > 0.18)
+            .unwrap_or(way)
     }
 }

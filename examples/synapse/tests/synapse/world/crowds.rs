@@ -85,7 +85,13 @@ fn robots_that_drive_straight_get_past_one_another_at_the_hub() {
 
 #[test]
 fn robots_get_past_one_another_in_a_dead_end_one_cell_wide() {
-    let rows = [".......~~~9~9~9~", "..H...r........9", ".......~~~9~9~9~", ".......~~~~~~~~~", "@......~~~~~~~~~"];
+    let rows = [
+        ".......~~~9~9~9~",
+        "..H...r........9",
+        ".......~~~9~9~9~",
+        ".......~~~~~~~~~",
+        "@......~~~~~~~~~",
+    ];
     let mut game = mixed(on(&rows), 7);
     assert!(longest_fast(&mut game, 240) < 120);
     assert_eq!(working(&game), 7);
@@ -94,7 +100,8 @@ fn robots_get_past_one_another_in_a_dead_end_one_cell_wide() {
 #[test]
 fn idle_robots_that_fill_a_bridge_are_nudged_aside() {
     let cells = (14..18).flat_map(|x| [at(x, 15), at(x, 16)]);
-    let mut game = cells.fold(one_bridge(2).fleet(1, &[Navigation3]), |it, cell| it.robot(cell, &[])).build();
+    let mut game =
+        cells.fold(one_bridge(2).fleet(1, &[Navigation3]), |it, cell| it.robot(cell, &[])).build();
     assert!(longest_fast(&mut game, 90) < 45);
     assert_eq!(working(&game), 1);
 }

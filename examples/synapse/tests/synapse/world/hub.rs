@@ -101,7 +101,14 @@ fn the_nearer_of_the_hub_and_a_robot_gets_the_key() {
 #[test]
 fn every_robot_has_a_name_of_its_own_that_follows_from_the_seed() {
     let names = |seed| -> BTreeSet<String> {
-        Scenario::new(seed).fleet(100, &[]).build().robots().iter().map(Robot::name).map(String::from).collect()
+        Scenario::new(seed)
+            .fleet(100, &[])
+            .build()
+            .robots()
+            .iter()
+            .map(Robot::name)
+            .map(String::from)
+            .collect()
     };
     assert_eq!(names(1).len(), 100);
     assert!(names(1) == names(1) && names(1) != names(2));

@@ -38,7 +38,11 @@ static FACTS: LazyLock<Facts> = LazyLock::new(|| {
         }
     }
     let tuning = include_str!("../../../assets/data/tuning.toml").parse().unwrap();
-    Facts { tuning, tree: include_str!("../../../assets/data/upgrades.toml").parse().unwrap(), solids }
+    Facts {
+        tuning,
+        tree: include_str!("../../../assets/data/upgrades.toml").parse().unwrap(),
+        solids,
+    }
 });
 
 fn around(cell: IVec2) -> impl Iterator<Item = IVec2> {
@@ -52,9 +56,13 @@ fn number(table: &Table, section: &str, key: &str) -> f64 {
 
 /// Of the best upgrade in `branch` that a robot has completed.
 fn figure(robot: &Robot, branch: &str, base: &str) -> f64 {
-    let mut best = Upgrade::ALL.into_iter().rev().filter(|&it| robot.status(it) == Status::Completed);
+    let mut best =
+        Upgrade::ALL.into_iter().rev().filter(|&it| robot.status(it) == Status::Completed);
     let best = best.find(|it| it.key().starts_with(branch));
-    best.map_or_else(|| number(&FACTS.tuning, "robot", base), |it| number(&FACTS.tree, it.key(), "value"))
+    best.map_or_else(
+        || number(&FACTS.tuning, "robot", base),
+        |it| number(&FACTS.tree, it.key(), "value"),
+    )
 }
 
 #[derive(Clone, Copy)]
@@ -69,7 +77,12 @@ struct Account {
 impl Account {
     fn of(robot: &Robot, game: &Game, allowance: f64) -> Self {
         let is_carried = game.player().carrying() == Some(robot.id());
-        Self { load: robot.load(), statuses: Upgrade::ALL.map(|it| robot.status(it)), is_carried, allowance }
+        Self {
+            load: robot.load(),
+            statuses: Upgrade::ALL.map(|it| robot.status(it)),
+            is_carried,
+            allowance,
+        }
     }
 }
 
@@ -89,7 +102,8 @@ impl Ledger {
         check_overlaps(game);
         let mut paid = 0.0;
         for robot in &game.robots()[self.accounts.len()..] {
-            let [price, rise, curve] = ["price", "rise", "curve"].map(|key| number(&FACTS.tuning, "hub", key));
+            let [price, rise, curve] =
+                ["price", "rise", "curve"].map(|key| number(&FACTS.tuning, "hub", key));
             let purchases = self.accounts.len() as f64 - 1.0;
             paid += price + rise * purchases + curve * purchases * purchases;
             assert_eq!((robot.load(), game.player().carrying()), (0, Some(robot.id())));
@@ -99,14 +113,18 @@ impl Ledger {
             let mut now = Account::of(robot, game, before.allowance);
             paid += upgrade_costs(game, before, &now);
             if now.load < before.load {
-                let is_home = robot.position().distance(game.map().hub()) <= game.map().zone_radius() + SLACK;
-                let is_due = if now.is_carried { instant_pickup && !before.is_carried } else { is_home };
+                let is_home =
+                    robot.position().distance(game.map().hub()) <= game.map().zone_radius() + SLACK;
+                let is_due =
+                    if now.is_carried { instant_pickup && !before.is_carried } else { is_home };
                 assert!(is_due && now.load == 0, "{robot:?} lost its load");
                 self.resources += u64::from(before.load);
             } else if !now.is_carried {
                 let mut deposits = game.map().deposits().iter();
-                if let Some(near) = deposits.find(|it| it.position.distance(robot.position()) < 0.9) {
-                    now.allowance += figure(robot, "collect", "rate") * f64::from(near.richness) / 60.0;
+                if let Some(near) = deposits.find(|it| it.position.distance(robot.position()) < 0.9)
+                {
+                    now.allowance +=
+                        figure(robot, "collect", "rate") * f64::from(near.richness) / 60.0;
                     assert!(f64::from(now.load) <= figure(robot, "capacity", "capacity"));
                     now.allowance = now.allowance.min(2.0) - f64::from(now.load - before.load);
                     assert!(now.allowance > -0.01, "{robot:?} collects too fast");
@@ -125,19 +143,28 @@ impl Ledger {
 
 fn upgrade_costs(game: &Game, before: &Account, now: &Account) -> f64 {
     let price = |upgrade: Upgrade| number(&FACTS.tree, upgrade.key(), "price");
-    let gates = |upgrade| game.solution(upgrade).unwrap().parts().iter().map(|it| f64::from(it.gate.price())).sum::<f64>();
-    let cost = |(index, upgrade): (usize, Upgrade)| match (before.statuses[index], now.statuses[index]) {
-        (Status::Available, Status::Bought) => price(upgrade),
-        (Status::Bought, Status::Completed) => gates(upgrade),
-        (Status::Unavailable, Status::Available) => 0.0,
-        (before, now) if before == now => 0.0,
-        change => panic!("{upgrade:?} went {change:?}"),
+    let gates = |upgrade| {
+        game.solution(upgrade)
+            .unwrap()
+            .parts()
+            .iter()
+            .map(|it| f64::from(it.gate.price()))
+            .sum::<f64>()
     };
+    let cost =
+        |(index, upgrade): (usize, Upgrade)| match (before.statuses[index], now.statuses[index]) {
+            (Status::Available, Status::Bought) => price(upgrade),
+            (Status::Bought, Status::Completed) => gates(upgrade),
+            (Status::Unavailable, Status::Available) => 0.0,
+            (before, now) if before == now => 0.0,
+            change => panic!("{upgrade:?} went {change:?}"),
+        };
     Upgrade::ALL.into_iter().enumerate().map(cost).sum()
 }
 
 fn check_overlaps(game: &Game) {
-    let standing = game.robots().iter().filter(|robot| game.player().carrying() != Some(robot.id()));
+    let standing =
+        game.robots().iter().filter(|robot| game.player().carrying() != Some(robot.id()));
     let discs = standing.map(|robot| (robot.position(), 0.32, robot.is_perched()));
     let discs: Vec<_> = discs.chain([(game.player().position(), 0.3, false)]).collect();
     for (index, &(at, radius, is_perched)) in discs.iter().enumerate() {
@@ -150,7 +177,9 @@ fn check_overlaps(game: &Game) {
             let gap = match shape.copied().unwrap_or(SQUARE) {
                 0.0 => continue,
                 SQUARE => at.distance(at.clamp(corner, corner + Vec2::ONE)),
-                _ if is_perched && game.map().deposits().iter().any(|it| it.position == middle) => continue,
+                _ if is_perched && game.map().deposits().iter().any(|it| it.position == middle) => {
+                    continue;
+                }
                 disc => at.distance(middle) - disc,
             };
             assert!(gap >= radius - SLACK, "{at} overlaps the cell {cell}");

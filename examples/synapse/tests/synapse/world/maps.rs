@@ -8,7 +8,8 @@ use super::{Played, at};
 
 #[test]
 fn a_map_reads_the_same_whatever_its_line_ends_and_letter_case() {
-    let text = tmx(&MEADOW).replace('\n', "\r\n").replace("deposit", "Deposit").replace("water", "WATER");
+    let text =
+        tmx(&MEADOW).replace('\n', "\r\n").replace("deposit", "Deposit").replace("water", "WATER");
     let map = read(&format!("\u{feff}{}", text.replace("\"ground", "\"Ground"))).unwrap();
     let deposits: Vec<_> = map.deposits().iter().map(|it| (it.position, it.richness)).collect();
     assert_eq!(deposits, [(at(12, 3), 1.0), (at(12, 8), 2.0), (at(3, 10), 1.0)]);
@@ -47,7 +48,10 @@ fn the_valley_has_no_ground_where_a_robot_could_be_out_of_reach() {
     }
     for deposit in map.deposits() {
         let around = Direction::ALL.map(|side| deposit.position.as_ivec2() + side.offset());
-        assert!(around.iter().all(|cell| !map.is_open(*cell) || seen.contains(cell)), "{deposit:?}");
+        assert!(
+            around.iter().all(|cell| !map.is_open(*cell) || seen.contains(cell)),
+            "{deposit:?}"
+        );
     }
 }
 
@@ -61,8 +65,13 @@ fn each_level_of_navigation_opens_more_of_the_valley() {
             game.wait(1800);
             game.resources() > 0
         };
-        deposits.filter(|it| is_worked(it.position, Axis::Horizontal) || is_worked(it.position, Axis::Vertical)).count()
+        deposits
+            .filter(|it| {
+                is_worked(it.position, Axis::Horizontal) || is_worked(it.position, Axis::Vertical)
+            })
+            .count()
     };
-    let counts = [Upgrade::Navigation1, Upgrade::Navigation2, Upgrade::Navigation3].map(worked_with);
+    let counts =
+        [Upgrade::Navigation1, Upgrade::Navigation2, Upgrade::Navigation3].map(worked_with);
     assert!(counts[0] >= 4 && counts.is_sorted_by(|a, b| a + 3 < *b), "{counts:?}");
 }

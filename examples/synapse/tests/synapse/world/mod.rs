@@ -2,12 +2,13 @@
 
 mod crowds;
 mod hub;
-pub mod ledger;
+mod ledger;
 mod maps;
+mod mashing;
 mod navigation;
 mod plan;
 mod player;
-pub mod random;
+mod random;
 mod robots;
 mod saves;
 mod upgrades;
@@ -20,7 +21,8 @@ use osdl_synapse::rules::{EventKind, Game, Intent, Robot, RobotId, Upgrade};
 
 use crate::circuit::search::cheapest;
 
-const NOTHING: Intent = Intent { heading: None, carry: false, interact: false, instant_pickup: false };
+const NOTHING: Intent =
+    Intent { heading: None, carry: false, interact: false, instant_pickup: false };
 const SPACE: Intent = Intent { carry: true, ..NOTHING };
 const ENTER: Intent = Intent { interact: true, ..NOTHING };
 

@@ -20,7 +20,8 @@ fn beat(game: &mut Game) -> [Vec2; 2] {
 fn mileage(game: &mut Game, activity: Activity) -> f32 {
     let (mut last, mut driven) = (game.first().position(), 0.0);
     game.wait_until(|game| {
-        driven += std::mem::replace(&mut last, game.first().position()).distance(game.first().position());
+        driven +=
+            std::mem::replace(&mut last, game.first().position()).distance(game.first().position());
         game.first().activity() == activity
     });
     driven
@@ -49,7 +50,11 @@ fn navigation_1_shuttles_between_a_deposit_and_the_hub_along_either_axis() {
         game.set_axis(game.first().id(), axis).unwrap();
         let found = beat(&mut game);
         assert!((0..2).all(|end| found[end].distance(ends[end]) < 0.05), "{found:?}");
-        assert!(game.resources() >= 40 && game.resources().is_multiple_of(10), "{}", game.resources());
+        assert!(
+            game.resources() >= 40 && game.resources().is_multiple_of(10),
+            "{}",
+            game.resources()
+        );
     }
 }
 
@@ -62,7 +67,13 @@ fn navigation_1_leaves_the_deposit_that_it_was_set_on_toward_the_hub() {
 
 #[test]
 fn navigation_1_turns_back_at_the_hub_robots_scenery_the_player_and_the_maps_edge() {
-    let lines = [(1, [0.32, 15.76]), (4, [5.32, 19.68]), (9, [0.32, 15.68]), (11, [9.12, 19.68]), (6, [7.14, 19.68])];
+    let lines = [
+        (1, [0.32, 15.76]),
+        (4, [5.32, 19.68]),
+        (9, [0.32, 15.68]),
+        (11, [9.12, 19.68]),
+        (6, [7.14, 19.68]),
+    ];
     for (row, [west, east]) in lines {
         let mut game = meadow().robot(at(10, row), &[Navigation1]).robot(at(6, 6), &[]).build();
         let [least, most] = beat(&mut game);
@@ -172,7 +183,13 @@ fn a_blocked_robot_is_freed_by_navigation_3() {
 
 #[test]
 fn navigation_3_goes_round_standing_robots_and_the_player_without_touching_them() {
-    let rows = ["................", "................", "..H...r.......1.", "................", "@..............."];
+    let rows = [
+        "................",
+        "................",
+        "..H...r.......1.",
+        "................",
+        "@...............",
+    ];
     let scenario = on(&rows).player(at(10, 2), West).robot(at(6, 2), &[Navigation3]);
     let mut game = scenario.robot(at(10, 1), &[]).robot(at(10, 3), &[]).build();
     game.wait_until(|game| game.resources() == 20);

@@ -44,7 +44,8 @@ pub fn tmx(rows: &[impl AsRef<str>]) -> String {
 
 pub fn tiles(tmx: &str) -> TileMap {
     let picture = &include_bytes!("../../../assets/map/tiles.png")[..];
-    let fetch = |name: &str| Ok::<_, String>(if name == "plan.tmx" { tmx.as_bytes() } else { picture });
+    let fetch =
+        |name: &str| Ok::<_, String>(if name == "plan.tmx" { tmx.as_bytes() } else { picture });
     TileMap::load_with("plan.tmx", fetch).unwrap()
 }
 

@@ -49,7 +49,9 @@ fn the_player_collides_with_the_hub_deposits_robots_trees_rocks_and_water() {
 #[test]
 fn the_player_cannot_leave_the_map() {
     let mut game = meadow().player(at(0, 6), West).build();
-    for (heading, corner) in [(West, vec2(0.3, 6.5)), (North, vec2(0.3, 0.3)), (East, vec2(19.7, 0.3))] {
+    for (heading, corner) in
+        [(West, vec2(0.3, 6.5)), (North, vec2(0.3, 0.3)), (East, vec2(19.7, 0.3))]
+    {
         game.walk(heading, 300);
         assert_near(game.player().position(), corner);
     }
@@ -86,7 +88,8 @@ fn the_keys_do_nothing_with_nothing_in_reach() {
 
 #[test]
 fn a_lifted_robot_is_switched_off_and_goes_with_the_player() {
-    let mut game = meadow().player(at(11, 3), East).robot(at(12, 3), &[Upgrade::Navigation3]).build();
+    let mut game =
+        meadow().player(at(11, 3), East).robot(at(12, 3), &[Upgrade::Navigation3]).build();
     game.wait(100);
     let (robot, load) = (game.first().id(), game.first().load());
     assert_eq!(game.press(SPACE), [EventKind::Lifted { robot }]);
@@ -124,7 +127,10 @@ fn a_robot_is_set_down_on_the_deposit_in_front() {
     let mut game = carrying(vec2(11.4, 3.8), East, &[]);
     assert_eq!((game.deposit_ahead(), game.landing()), (Some(0), Some(at(12, 3))));
     game.press(SPACE);
-    assert_eq!((game.first().position(), game.first().activity()), (at(12, 3), Activity::Collecting));
+    assert_eq!(
+        (game.first().position(), game.first().activity()),
+        (at(12, 3), Activity::Collecting)
+    );
     assert!(game.first().is_perched());
 }
 
@@ -143,13 +149,27 @@ fn a_robot_is_set_down_beside_anything_else_as_near_the_player_as_it_fits() {
 
 #[test]
 fn a_robot_is_never_set_down_where_the_player_cannot_fetch_it() {
-    let rows = ["......~~~~.", "......~.~..", "..H...~.~..", "......~.~..", "1.....~.~..", "r.....~.~..", ".......@~.."];
-    let queue = (2..6).fold(on(&rows).player(vec2(7.5, 1.3), North), |it, y| it.robot(at(7, y) - Vec2::Y * 0.55, &[]));
+    let rows = [
+        "......~~~~.",
+        "......~.~..",
+        "..H...~.~..",
+        "......~.~..",
+        "1.....~.~..",
+        "r.....~.~..",
+        ".......@~..",
+    ];
+    let queue = (2..6).fold(on(&rows).player(vec2(7.5, 1.3), North), |it, y| {
+        it.robot(at(7, y) - Vec2::Y * 0.55, &[])
+    });
     let mut game = queue.robot(vec2(7.5, 5.6), &[]).build();
     game.press(SPACE);
     game.walk(South, 3);
     game.walk(East, 5);
     game.press(SPACE);
     assert_eq!(game.player().carrying(), None);
-    assert!(game.first().position().x < 8.0, "it is over the water, at {}", game.first().position());
+    assert!(
+        game.first().position().x < 8.0,
+        "it is over the water, at {}",
+        game.first().position()
+    );
 }

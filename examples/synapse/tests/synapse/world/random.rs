@@ -47,13 +47,16 @@ impl Monkey {
             let deposit = deposits.min_by_key(|it| it.distance(at) as u32).unwrap();
             let lure = [robot.position(), deposit, game.map().hub(), at][rng.usize(..4)];
             let toward = Direction::nearest(lure - at, Direction::CARDINAL);
-            self.intent.heading = if rng.u8(..4) == 0 { rng.choice(Direction::ALL) } else { toward };
+            self.intent.heading =
+                if rng.u8(..4) == 0 { rng.choice(Direction::ALL) } else { toward };
         }
         let (robot, upgrade) = (robot.id(), Upgrade::ALL[rng.usize(..12)]);
         match rng.u8(..40) {
             0..=2 => drop(game.buy(robot, upgrade)),
             3..=12 => drop(game.validate(robot, upgrade, answer(upgrade))),
-            13 => drop(game.set_axis(robot, if rng.bool() { Axis::Horizontal } else { Axis::Vertical })),
+            13 => drop(
+                game.set_axis(robot, if rng.bool() { Axis::Horizontal } else { Axis::Vertical }),
+            ),
             14 => game.set_draft(upgrade, rng.bool().then(|| answer(Upgrade::Collect1).clone())),
             _ => {}
         }

@@ -9,7 +9,10 @@ fn assert_rises(figures: [f32; 4], branch: Branch) {
     assert!(figures.is_sorted_by(|a, b| a < b), "{figures:?}");
     for (level, figure) in (0..).zip(figures) {
         let promised = branch.value(level).unwrap();
-        assert!((figure / promised - 1.0).abs() < 0.02, "{figure} at level {level}, not {promised}");
+        assert!(
+            (figure / promised - 1.0).abs() < 0.02,
+            "{figure} at level {level}, not {promised}"
+        );
     }
 }
 

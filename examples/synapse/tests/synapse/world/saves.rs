@@ -77,8 +77,12 @@ fn an_edited_game_is_refused_with_the_reason() {
 
 fn paths(value: &Value, path: String, found: &mut Vec<String>) {
     match value {
-        Value::Object(fields) => fields.iter().for_each(|(key, it)| paths(it, format!("{path}/{key}"), found)),
-        Value::Array(items) => (0..).zip(items).for_each(|(key, it)| paths(it, format!("{path}/{key}"), found)),
+        Value::Object(fields) => {
+            fields.iter().for_each(|(key, it)| paths(it, format!("{path}/{key}"), found))
+        }
+        Value::Array(items) => {
+            (0..).zip(items).for_each(|(key, it)| paths(it, format!("{path}/{key}"), found))
+        }
         _ => {}
     }
     found.push(path);
@@ -88,7 +92,8 @@ fn paths(value: &Value, path: String, found: &mut Vec<String>) {
 fn whatever_is_edited_a_game_is_refused_or_plays_on() {
     let (save, mut all, mut counts) = (saved(), Vec::new(), [0, 0]);
     paths(&save, String::new(), &mut all);
-    let numbers = [json!(0), json!(2), json!(255), json!(u32::MAX), json!(u64::MAX), json!(-1), json!(1e38)];
+    let numbers =
+        [json!(0), json!(2), json!(255), json!(u32::MAX), json!(u64::MAX), json!(-1), json!(1e38)];
     let others = [json!(null), json!([]), json!(true), json!("Outbound"), json!("Collecting")];
     for path in &all {
         for value in numbers.iter().chain(&others) {

@@ -47,11 +47,17 @@ fn buying_opens_the_puzzle_and_only_solving_it_gives_the_effect_and_the_successo
 fn either_axis_of_navigation_1_leads_to_navigation_2_and_speed_1() {
     for axis in [Axis::Horizontal, Axis::Vertical] {
         let (mut game, [robot, _]) = workshop(1000);
-        assert_eq!((game.set_axis(robot, axis), game.first().axis()), (Err(Denial::NotBought), None));
+        assert_eq!(
+            (game.set_axis(robot, axis), game.first().axis()),
+            (Err(Denial::NotBought), None)
+        );
         game.install(robot, Navigation1);
         game.set_axis(robot, axis).unwrap();
         assert_eq!(game.first().axis(), Some(axis));
-        assert_eq!(with_status(&game, Status::Available), [Capacity1, Collect1, Navigation2, Speed1]);
+        assert_eq!(
+            with_status(&game, Status::Available),
+            [Capacity1, Collect1, Navigation2, Speed1]
+        );
     }
 }
 
@@ -88,7 +94,9 @@ fn a_wrong_unfinished_or_locked_circuit_is_refused_with_the_reason_and_costs_not
         let mut circuit = Circuit::default();
         let part = circuit.place(gate, ivec2(15, 11)).unwrap();
         let inputs = [0, 1].map(|pin| (Source::Input(pin), Sink::Gate(part, pin)));
-        for (from, to) in inputs.into_iter().chain([(Source::Gate(part), Sink::Output(0))]).take(wires) {
+        for (from, to) in
+            inputs.into_iter().chain([(Source::Gate(part), Sink::Output(0))]).take(wires)
+        {
             circuit.connect(from, to).unwrap();
         }
         assert_eq!(game.validate(robot, Collect1, &circuit), Err(Denial::Circuit(reason)));
@@ -102,7 +110,10 @@ fn validating_pays_with_the_resources_of_that_moment() {
     let (mut game, cost) = (scenario.build(), u64::from(Gate::Not.price()));
     let robot = game.first().id();
     game.buy(robot, Capacity1).unwrap();
-    assert_eq!(game.validate(robot, Capacity1, answer(Capacity1)), Err(Denial::TooDear { missing: cost }));
+    assert_eq!(
+        game.validate(robot, Capacity1, answer(Capacity1)),
+        Err(Denial::TooDear { missing: cost })
+    );
     game.wait_until(|game| game.resources() == 10);
     game.validate(robot, Capacity1, answer(Capacity1)).unwrap();
     assert_eq!(game.resources(), 10 - cost);

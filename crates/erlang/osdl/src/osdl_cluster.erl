@@ -4,11 +4,16 @@
 -module(osdl_cluster).
 
 -export([start_area/1, copies/1, place_copies/1]).
--export([count_areas/0, holding/1]).
+-export([running/1, holding/1]).
 
+%% `busy' if any node knows of a worker. For a moment after nodes connect, `global' has not merged
+%% their names: it would let a second worker start, then kill one of the two with its inputs.
 -spec start_area(osdl:area()) -> ok | busy | no_node.
 start_area(Area) ->
-    case lists:sort([{Count, lot(Area, Node), Node} || {Node, Count} <- ask(count_areas, [])]) of
+    Answers = ask(running, [Area]),
+    IsRunning = lists:any(fun({_Node, {Worker, _Count}}) -> is_pid(Worker) end, Answers),
+    case lists:sort([{Count, lot(Area, Node), Node} || {Node, {_Worker, Count}} <- Answers]) of
+        _ when IsRunning -> busy;
         [{_, _, Node} | _] -> osdl_area:start(Area, Node);
         [] -> no_node
     end.
@@ -27,8 +32,9 @@ place_copies(Area) ->
     {Chosen, Others} = lists:split(min(osdl_app:setting(copies), length(Ranked)), Ranked),
     {[Node || {_, Node, _} <- Chosen], [Copy || {_, _, [Copy]} <- Others]}.
 
--spec count_areas() -> non_neg_integer().
-count_areas() -> length(supervisor:which_children(osdl_areas)).
+%% The area's worker as far as this node knows, and how many areas it runs itself.
+-spec running(osdl:area()) -> {pid() | undefined, non_neg_integer()}.
+running(Area) -> {osdl_area:where(Area), length(supervisor:which_children(osdl_areas))}.
 
 %% This node's copy of the area if it has one, and how many copies it keeps in all.
 -spec holding(osdl:area()) -> {[pid()], non_neg_integer()}.

@@ -120,3 +120,29 @@ the_test_nodes_listen_on_loopback_with_a_cookie_of_their_own(#{members := [A, _]
     ?assertEqual([{127, 0, 0, 1}], lists:usort(Addresses)),
     {ok, Cookie} = file:read_file(filename:join(Home, ".erlang.cookie")),
     ?assertEqual(Cookie, atom_to_binary(on(A, fun erlang:get_cookie/0))).
+
+%% `global' merges two nodes' names a moment after they connect. Its own lock makes that moment last.
+-spec a_node_that_has_just_joined_starts_no_second_worker(osdl_nodes:cluster()) -> ok.
+a_node_that_has_just_joined_starts_no_second_worker(#{members := Members} = Cluster) ->
+    Create = fun() -> osdl:create(keep, #{map => [<<".">>]}) end,
+    ok = on(hd(Members), Create),
+    [A, _] = host_first(Members, keep),
+    #{pid := Worker} = info(A, keep),
+    C = osdl_nodes:start(Cluster, []),
+    Keeper = on(A, fun() ->
+        Caller = self(),
+        Lock = fun() -> Caller ! {locked, global:set_lock({global, self()})}, timer:sleep(infinity) end,
+        Pid = spawn(Lock),
+        receive {locked, true} -> Pid end
+    end),
+    Early = on(C, fun() ->
+        true = net_kernel:connect_node(name(A)),
+        ok = application:set_env(osdl, timeout, 300),
+        Reply = Create(),
+        ok = application:set_env(osdl, timeout, 60000),
+        {Reply, supervisor:which_children(osdl_areas)}
+    end),
+    ?assertMatch({{error, {timeout, _}}, []}, Early),
+    on(A, fun() -> exit(Keeper, kill) end),
+    ?assertMatch({error, {exists, _}}, on(C, Create)),
+    ?assertEqual(Worker, maps:get(pid, info(C, keep))).

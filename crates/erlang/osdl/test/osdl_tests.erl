@@ -145,6 +145,15 @@ a_path_is_the_cheapest(Area) ->
     ?assertMatch({ok, #{cells := [_, {1, 0}, _], cost := 5.0}}, osdl:path(Area, {0, 0}, {2, 0})),
     ?assertMatch({error, {no_path, _}}, osdl:path(Area, {0, 0}, {4, 0})).
 
+-spec the_lines_of_a_file_make_the_same_map(osdl:area()) -> ok.
+the_lines_of_a_file_make_the_same_map(Area) ->
+    ok = osdl:create(Area, #{map => [<<".#">>, <<"3.">>]}),
+    {ok, Clean} = osdl:snapshot(Area),
+    ok = osdl:delete(Area),
+    File = <<16#FEFF/utf8, ".#\r\n3.\r\n\r\n">>,
+    ok = osdl:create(Area, #{map => binary:split(File, <<"\n">>, [global])}),
+    ?assertEqual({ok, Clean}, osdl:snapshot(Area)).
+
 %% docs/content.md has these, from the Rust library.
 -spec a_seed_gives_the_names_that_it_gives_in_rust(osdl:area()) -> ok.
 a_seed_gives_the_names_that_it_gives_in_rust(Area) ->
@@ -202,7 +211,7 @@ a_refusal_names_its_cause_and_changes_nothing(Area) ->
 
 -spec a_refused_or_deleted_area_leaves_nothing(osdl:area()) -> ok.
 a_refused_or_deleted_area_leaves_nothing(Area) ->
-    Bad = [[], [<<>>], [<<"..">>, <<".">>], [<<".\r">>], [binary:copy(<<".">>, 2049)]],
+    Bad = [[], [<<>>], [<<"..">>, <<".">>], [<<". ">>], [binary:copy(<<".">>, 2049)]],
     Reasons = [Reason || Map <- Bad, {error, {Reason, _}} <- [osdl:create(Area, #{map => Map})]],
     ?assertEqual([invalid, invalid, invalid, invalid, too_large], Reasons),
     ?assertMatch({error, {no_area, _}}, osdl:tick(Area, 50)),

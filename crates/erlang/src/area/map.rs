@@ -28,8 +28,13 @@ struct Plan {
 }
 
 impl Map {
+    /// The rows may be a file's lines, with its BOM, their endings, and blank ones at the end.
     pub fn parse(rows: &[String]) -> Result<Self> {
-        let (width, mut costs) = (rows.first().map_or(0, String::len), Vec::new());
+        let mut rows: Vec<_> = (rows.iter())
+            .map(|row| row.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']))
+            .collect();
+        while rows.pop_if(|row| row.is_empty()).is_some() {}
+        let (width, mut costs) = (rows.first().map_or(0, |row| row.len()), Vec::new());
         for (y, row) in rows.iter().enumerate() {
             for (x, letter) in row.chars().enumerate() {
                 costs.push(

@@ -16,15 +16,20 @@ _TERRAINS = bytes(
 
 def read(grid: Any) -> tuple[int, int, int, bytes]:
     """The width, the height, the number of storeys, and a byte for each cell."""
-    shape, cells = _block(_lines(grid) if isinstance(grid, str) else grid, 3)
+    shape, cells = _block(grid.splitlines() if isinstance(grid, str) else grid, 3)
     if len(shape) < 2:
         raise ValueError(f"{_SHAPE}, not one row: give a flat buffer a shape with memoryview.cast")
     storeys, height, width = (1, *shape)[-3:]
     return width, height, storeys, cells
 
 
-def _lines(text: str) -> list[str]:
-    return text.removeprefix("\ufeff").strip("\r\n").splitlines()
+def _rows(lines: list[str]) -> list[str]:
+    """A file's lines without its BOM, their endings, and blank ones at the top and bottom."""
+    rows = [line.removeprefix("\ufeff").rstrip("\r\n") for line in lines]
+    filled = [index for index, row in enumerate(rows) if row]
+    if not filled:
+        raise ValueError("a grid cannot be empty")
+    return rows[filled[0] : filled[-1] + 1]
 
 
 def _block(block: Any, most_axes: int) -> tuple[tuple[int, ...], bytes]:
@@ -56,9 +61,12 @@ def _nested(block: Any, most_axes: int) -> tuple[tuple[int, ...], bytes]:
     items = [block[index] for index in range(count)]  # type: ignore[index]
     if not isinstance(items[0], Sized):
         return (count,), _bytes(items)
-    if most_axes < 3 and all(isinstance(item, str) and len(item) == 1 for item in items):
-        # A row of letters, rather than a storey one cell wide.
-        return _block("".join(items), most_axes)
+    if all(isinstance(item, str) for item in items):
+        if most_axes < 3 and all(len(item) == 1 for item in items):
+            # A row of letters, rather than a storey one cell wide.
+            return _block("".join(items).removeprefix("\ufeff").rstrip("\r\n"), most_axes)
+        items = _rows(items)
+        count = len(items)
     shape, first = _block(items[0], most_axes - 1)
     _check((count, *shape), most_axes)
     parts = [first]

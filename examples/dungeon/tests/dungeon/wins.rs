@@ -32,8 +32,14 @@ fn a_careful_bot_escapes() {
 
 #[test]
 #[ignore = "slow"]
-fn long_a_careful_bot_escapes_from_twenty_keeps() {
-    assert_wins(1..=20);
+fn long_a_careful_bot_escapes_from_the_first_ten_keeps() {
+    assert_wins(1..=10);
+}
+
+#[test]
+#[ignore = "slow"]
+fn long_a_careful_bot_escapes_from_ten_more() {
+    assert_wins(11..=20);
 }
 
 #[test]
@@ -58,9 +64,14 @@ fn the_kept_replay_ends_in_an_escape() {
         assert_eq!(player.hand_to(Bot::careful()), Some(Outcome::Escaped));
         player.test.run(120);
         player.test.finish().unwrap();
+        // Only the keys are kept, so that it plays in any window, however long the art takes to load.
+        let recorded = std::fs::read_to_string(WIN).unwrap();
+        let is_kept = |line: &&str| !line.starts_with("size ") && !line.contains(" job ");
+        std::fs::write(WIN, String::from_iter(recorded.split_inclusive('\n').filter(is_kept)))
+            .unwrap();
     }
     let run = Command::new(env!("CARGO_BIN_EXE_dungeon"))
-        .args(["--headless", "--replay", WIN])
+        .args(["--headless", "--size", "160x90", "--replay", WIN])
         .output()
         .unwrap();
     let printed = String::from_utf8_lossy(&run.stdout);

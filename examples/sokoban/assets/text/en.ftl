@@ -14,7 +14,7 @@ bad-run = line { NUMBER($line, useGrouping: "false") }: a count or a bracket is 
 open-wall = line { NUMBER($line, useGrouping: "false") }: the walls have a gap, through which the player could leave
 at-line = line { NUMBER($line, useGrouping: "false") }: { $cause }
 in-level = level { NUMBER($number, useGrouping: "false") }, { $cause }
-no-such-level = there is no level { NUMBER($number, useGrouping: "false") }: they go from 1 to { $count }
+no-such-level = there is no level { $number }: they go from 1 to { $count }
 stray = skipped, { $cause }
 skipped = Not loaded: { $cause }{ $others ->
     [0] {""}

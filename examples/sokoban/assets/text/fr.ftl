@@ -14,7 +14,7 @@ bad-run = ligne { NUMBER($line, useGrouping: "false") } : un nombre ou une paren
 open-wall = ligne { NUMBER($line, useGrouping: "false") } : les murs ont une brèche, par où le sokoban pourrait sortir
 at-line = ligne { NUMBER($line, useGrouping: "false") } : { $cause }
 in-level = niveau { NUMBER($number, useGrouping: "false") }, { $cause }
-no-such-level = il n'y a pas de niveau { NUMBER($number, useGrouping: "false") } : ils vont de 1 à { $count }
+no-such-level = il n'y a pas de niveau { $number } : ils vont de 1 à { $count }
 stray = ignoré, { $cause }
 skipped = Non chargé, { $cause }{ $others ->
     [0] {""}

@@ -109,9 +109,10 @@ fn long_titles_are_cut_and_move_nothing() {
 
 #[test]
 fn the_screen_under_the_options_changes_language_with_them() {
+    // A row of pixels through the line under the collections.
     let left_side = |test: &mut Test| {
         let frame = test.run(30).frame();
-        (100..400).map(|y| frame.pixel(150, y)).collect::<Vec<_>>()
+        (30..310).map(|x| frame.pixel(x, 183)).collect::<Vec<_>>()
     };
     let mut french = start(app().language("fr"), None);
     let mut switched = start(app(), None);

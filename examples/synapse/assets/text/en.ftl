@@ -185,7 +185,6 @@ world-sold-out = Max
 
 ## Upgrades and puzzles
 
-decimal-mark = { "." }
 tree-title = Upgrades
 tree-or = or
 tree-switch = Switch

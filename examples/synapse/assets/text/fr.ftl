@@ -184,7 +184,6 @@ world-sold-out = Max
 
 ## Upgrades and puzzles
 
-decimal-mark = ,
 tree-title = Améliorations
 tree-or = ou
 tree-switch = Changer
@@ -242,7 +241,7 @@ goal-collect-2 = Forez seulement si le foret n’est ni coincé ni trop chaud.
 goal-collect-3 = Forez quand au moins deux des trois sondes détectent du cristal.
 goal-navigation-1 = Faites demi-tour si le robot est à un gisement et plein, ou bien s’il a heurté un obstacle.
 goal-navigation-2 = Plein, allez à l’est si le hub est à l’est. Sinon, allez à l’est si le gisement est à l’est.
-goal-navigation-3 = Si le robot est bloqué devant, il tourne à gauche quand la gauche est libre. Sinon, il tourne à droite quand la droite est libre.
+goal-navigation-3 = Bloqué devant, tournez à gauche si la voie est libre. À défaut, tournez à droite si la voie est libre.
 goal-speed-1 = Signalez un dérapage quand une seule des deux roues adhère.
 goal-speed-2 = Lancez le turbo quand les deux rapports sont égaux : tous deux hauts, ou tous deux bas.
 goal-speed-3 = Additionnez trois bits : « Somme » si un ou trois sont allumés, « Retenue sortante » si au moins deux le sont.

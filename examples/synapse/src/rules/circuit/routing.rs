@@ -1,4 +1,5 @@
-//! Lays each wire along the grid: round the gates, with few bends, and never on another signal's.
+//! Lays each wire along the grid: round the gates, with few bends, and on a track of its own
+//! unless the board is too crowded to have one.
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 

@@ -66,7 +66,7 @@ impl Sight<'_> {
             pen.say(&format!("upgrade-{}", self.upgrade.key()), line(x + 96.0, x + 400.0), title);
         let name = line(taken.max.x + 14.0, x + 620.0).translated(Vec2::Y * 2.0);
         pen.write(self.robot.name(), name, Script::new(16).color(palette.muted));
-        let goal = Rect::new(x + 96.0, y + 40.0, HEADER.width() - 108.0, 46.0);
+        let goal = Rect::new(x + 96.0, y + 38.0, HEADER.width() - 108.0, 50.0);
         pen.say(&format!("goal-{}", self.upgrade.key()), goal, Script::new(19));
 
         let Some(par) = self.puzzle.par(self.unlocked) else { return };

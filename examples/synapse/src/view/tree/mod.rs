@@ -25,7 +25,7 @@ pub(crate) struct Sight<'a> {
 
 /// The capacity, the rate or the speed of a robot at `level`, as the language writes it.
 pub(crate) fn figure(texts: &Texts, branch: Branch, level: u8) -> String {
-    branch.value(level).unwrap_or_default().to_string().replace('.', &texts.get("decimal-mark"))
+    texts.number(branch.value(level).unwrap_or_default())
 }
 
 /// The name of a branch in the messages.

@@ -1,7 +1,6 @@
 //! The game's pictures, read once and shared.
 
-use std::cell::OnceCell;
-use std::rc::Rc;
+use std::sync::{Arc, OnceLock};
 
 use osdl::Assets;
 use osdl::graphic::{Drawing, Rect, Surface, TileMap, VectorSheet};
@@ -35,16 +34,16 @@ pub enum Icon {
 
 /// All that `assets/art` holds for the valley, the title and the HUD. A clone is cheap.
 #[derive(Clone, Debug)]
-pub struct Art(Rc<Loaded>);
+pub struct Art(Arc<Loaded>);
 
 #[derive(Debug)]
 struct Loaded {
     sheets: Sheets,
     standard: Sprites,
-    colour_blind: OnceCell<Sprites>,
+    colour_blind: OnceLock<Sprites>,
     scenery: Scenery,
     map: TileMap,
-    terrain: OnceCell<Terrain>,
+    terrain: OnceLock<Terrain>,
 }
 
 impl Art {
@@ -63,13 +62,13 @@ impl Art {
             nature: sheet("nature")?,
             marks: sheet("marks")?,
         };
-        Ok(Self(Rc::new(Loaded {
+        Ok(Self(Arc::new(Loaded {
             standard: Sprites::new(&sheets)?,
             sheets,
-            colour_blind: OnceCell::new(),
+            colour_blind: OnceLock::new(),
             scenery: Scenery::new(&sheet("title")?)?,
             map: TileMap::clone(&assets.get("map/valley.tmx")?.get()),
-            terrain: OnceCell::new(),
+            terrain: OnceLock::new(),
         })))
     }
 

@@ -14,8 +14,10 @@ use super::sprites::{
 
 /// What the scenery is laid out on. It covers the window, and loses its edges if it must.
 const STAGE: Vec2 = vec2(1280.0, 720.0);
-/// The middle of the hub on the stage. The figures are placed from there.
-const HUB: Vec2 = vec2(930.0, 500.0);
+/// The top of the knoll on the stage. The figures are placed from there.
+const KNOLL: Vec2 = vec2(930.0, 500.0);
+/// Where the hub stands.
+const BASE: Vec2 = vec2(0.0, 44.0);
 /// How much larger than in the game the figures are.
 const CLOSE_UP: f32 = 1.45;
 
@@ -73,7 +75,7 @@ impl Art {
             }
             scenery.hills.draw(list, Vec2::ZERO);
             scenery.knoll.draw(list, Vec2::ZERO);
-            list.transformed(HUB, CLOSE_UP, |list| {
+            list.transformed(KNOLL, CLOSE_UP, |list| {
                 draw_grove(list, sprites, 3.0, seconds);
                 draw_workers(list, sprites, seconds);
                 draw_fireflies(list, sprites, seconds);
@@ -88,8 +90,8 @@ impl Art {
         // A signal runs along the wire under the letters, and through its gate.
         let run = (seconds * 0.3).fract();
         let x = 428.0 * (run - 0.5);
-        let y = 56.0 + 0.9 * (150.0 - x.abs()).clamp(0.0, 10.0);
-        scenery.pulse.draw(list, center + vec2(x, y)).opacity((x.abs() - 22.0) / 10.0);
+        let y = 56.0 - 0.9 * (150.0 - x.abs()).clamp(0.0, 10.0);
+        scenery.pulse.draw(list, center + vec2(x, y)).opacity((x.abs() - 16.0) / 10.0);
     }
 
     /// Fills the frame with the ending's picture, whose left half is calm enough for the totals.
@@ -101,7 +103,7 @@ impl Art {
             (0..3).for_each(|rocket| draw_firework(list, sprites, rocket, seconds));
             scenery.hills.draw(list, Vec2::ZERO).tint(Color::hex(0x8088c0));
             scenery.knoll.draw(list, Vec2::ZERO).tint(Color::hex(0xb4c4ec));
-            list.transformed(HUB, CLOSE_UP, |list| {
+            list.transformed(KNOLL, CLOSE_UP, |list| {
                 draw_grove(list, sprites, 5.0, seconds);
                 draw_crowd(list, sprites, seconds);
                 draw_fireflies(list, sprites, seconds);
@@ -119,23 +121,23 @@ fn on_stage(frame: &mut Frame, draw: impl FnOnce(&mut DrawList)) {
 fn draw_grove(list: &mut DrawList, sprites: &Sprites, growth: f32, seconds: f32) {
     let Sprites { nature, hub, .. } = sprites;
     let trees = [
-        (Tree::Fir, vec2(-172.0, 44.0)),
-        (Tree::Oak, vec2(-128.0, 34.0)),
-        (Tree::Parasol, vec2(150.0, 36.0)),
+        (Tree::Fir, vec2(-186.0, 54.0)),
+        (Tree::Oak, vec2(-140.0, 38.0)),
+        (Tree::Parasol, vec2(156.0, 40.0)),
         (Tree::Blossom, vec2(212.0, 62.0)),
     ];
     for (index, (tree, at)) in trees.into_iter().enumerate() {
         nature.tree_shadow.draw(list, at + vec2(-6.0, 6.0));
         nature.tree(tree, seconds + index as f32 * 0.7).draw(list, at);
     }
-    hub.plinth.draw(list, Vec2::ZERO);
-    hub.draw_tower(list, Vec2::ZERO, growth, 0.0, seconds);
-    nature.bushes[0].draw(list, vec2(-212.0, 72.0));
+    hub.dais.draw(list, BASE);
+    hub.draw_tower(list, BASE, growth, 0.0, seconds);
+    nature.bushes[0].draw(list, vec2(-222.0, 80.0));
     nature.rocks[0].draw(list, vec2(-258.0, 118.0));
     nature.flowers[0][0].draw(list, vec2(-205.0, 132.0));
     nature.flowers[0][1].draw(list, vec2(62.0, 134.0));
     nature.flowers[1][0].draw(list, vec2(160.0, 66.0));
-    nature.deposits[2].draw(list, vec2(214.0, 132.0));
+    nature.deposits[2].draw(list, vec2(104.0, 48.0));
 }
 
 fn draw_robot(list: &mut DrawList, sprites: &Sprites, at: Vec2, height: f32, pose: &RobotPose) {
@@ -145,19 +147,19 @@ fn draw_robot(list: &mut DrawList, sprites: &Sprites, at: Vec2, height: f32, pos
 
 fn draw_workers(list: &mut DrawList, sprites: &Sprites, seconds: f32) {
     let plain = RobotPose { seconds, ..RobotPose::default() };
-    let (deposit, miner) = (vec2(160.0, 112.0), vec2(116.0, 114.0));
+    let (deposit, miner) = (vec2(170.0, 112.0), vec2(122.0, 114.0));
     sprites.nature.deposits[1].draw(list, deposit);
     let mood = Mood::Collecting;
     let pose = RobotPose { facing: Facing::Right, mood, load: 0.6, navigation: 2, ..plain };
     draw_robot(list, sprites, miner, 0.0, &RobotPose { capacity: 1, collect: 1, ..pose });
     let flight = (seconds * 0.5).fract();
-    let gem = thrown(miner - vec2(0.0, 36.0), HubSprites::CORE, 60.0, flight);
+    let gem = thrown(miner - vec2(0.0, 36.0), BASE + HubSprites::CORE, 60.0, flight);
     sprites.marks.gems[0].draw(list, gem).opacity(3.0 * hump(flight));
 
     let pose = RobotPose { navigation: 1, speed: 1, seconds: seconds + 1.0, ..plain };
-    draw_robot(list, sprites, vec2(-4.0, 104.0), 0.0, &pose);
+    draw_robot(list, sprites, vec2(10.0, 112.0), 0.0, &pose);
 
-    let feet = vec2(-112.0, 122.0);
+    let feet = vec2(-84.0, 132.0);
     let times = EngineerPose { legs_time: seconds, arms_time: seconds / 3.0, ..Default::default() };
     sprites.engineer.shadow.draw(list, feet);
     sprites.engineer.draw(list, feet, &EngineerPose { arms: Arms::Carrying, ..times });
@@ -166,7 +168,7 @@ fn draw_workers(list: &mut DrawList, sprites: &Sprites, seconds: f32) {
 }
 
 fn draw_crowd(list: &mut DrawList, sprites: &Sprites, seconds: f32) {
-    let places = [(-150, 78), (-98, 72), (104, 74), (158, 98), (-168, 124), (-112, 118)];
+    let places = [(-150, 78), (-98, 72), (92, 84), (164, 100), (-168, 124), (-112, 118)];
     let places = places.into_iter().chain([(-56, 112), (56, 112), (112, 126)]);
     for (index, (x, y)) in places.enumerate() {
         let level = |salt| 1 + (nth_dice(index, salt) * 3.0) as u8;

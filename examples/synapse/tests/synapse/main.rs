@@ -5,4 +5,5 @@ mod bot;
 mod circuit;
 mod shell;
 mod support;
+mod valley;
 mod world;

@@ -8,8 +8,8 @@ use osdl::linear::{IVec2, Rect, Vec2};
 use super::{Terrain, all_cells};
 use crate::view::sprites::Nature;
 
-/// In device pixels.
-const SIDE: u32 = 256;
+/// In device pixels. With a power of two, a picture's rows would compete for the same cache lines.
+const SIDE: u32 = 272;
 
 #[derive(Debug, Default)]
 pub struct Chunks {

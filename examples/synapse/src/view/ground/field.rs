@@ -120,3 +120,20 @@ impl Field {
 fn place(sample: IVec2) -> Vec2 {
     ((sample - MARGIN).as_vec2() + 0.5) * STEP
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_ridge_round_a_point_has_two_circles_for_rings() {
+        let center = vec2(240.0, 250.0);
+        let ridge = Field::new(ivec2(10, 10), |at| 30.0 - (at.distance(center) - 120.0).abs());
+        let rings = ridge.rings(0.0);
+        assert_eq!(rings.len(), 2);
+        for (ring, radius) in rings.iter().zip([150.0, 90.0]) {
+            assert!(ring.iter().all(|at| (at.distance(center) - radius).abs() < 0.5));
+            assert!(ring.windows(2).all(|pair| pair[0].distance(pair[1]) < STEP * 1.5));
+        }
+    }
+}

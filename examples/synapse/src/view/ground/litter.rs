@@ -21,8 +21,7 @@ enum Kind {
     Mushrooms,
     Shadow,
     Span,
-    Crack,
-    Vine,
+    Buttress,
     Crag,
     Bush,
     Forest,
@@ -72,8 +71,7 @@ impl Litter {
                 Kind::Mushrooms => &nature.mushrooms[bank],
                 Kind::Shadow => &nature.tree_shadow,
                 Kind::Span => &nature.span,
-                Kind::Crack => any(&nature.cracks),
-                Kind::Vine => &nature.vine,
+                Kind::Buttress => any(&nature.buttresses),
                 Kind::Crag => &nature.crag,
                 Kind::Bush => &nature.bushes[bank],
                 Kind::Forest => nature.tree(Tree::pick(is_beyond, luck), 0.95),
@@ -103,20 +101,19 @@ fn meadow(lie: &Lie) -> Vec<(Kind, Vec2)> {
     all_cells(lie.cells).filter_map(piece).collect()
 }
 
-/// Cracks and vines on the faces that show, and boulders and bushes along the other edges.
+/// Columns of rock on the faces that show, and boulders and bushes along the other edges.
 fn cliffs(lie: &Lie) -> Vec<(Kind, Vec2)> {
     let piece = |foot: Vec2| {
         let (inward, luck) = (lie.cliff.uphill(foot), dice(foot.as_ivec2(), 8));
         let has_face = lie.plateau.at(foot - vec2(0.0, CLIFF - 10.0)) < 0.5;
         match inward.y {
-            ..-0.6 if has_face && luck < 0.7 => Some((Kind::Crack, foot - vec2(0.0, 3.0))),
-            ..-0.6 if has_face && luck < 0.85 => Some((Kind::Vine, foot - vec2(0.0, 9.0))),
-            _ if luck > 0.8 => Some((Kind::Crag, foot + inward * 4.0)),
-            -0.2.. if luck < 0.3 => Some((Kind::Bush, foot + inward * 30.0)),
+            ..-0.3 if has_face => Some((Kind::Buttress, foot - vec2(0.0, 4.0 * luck))),
+            _ if luck > 0.7 => Some((Kind::Crag, foot + inward * 4.0)),
+            -0.2.. if luck < 0.2 => Some((Kind::Bush, foot + inward * 30.0)),
             _ => None,
         }
     };
-    lie.cliff.rings(0.5).into_iter().flatten().step_by(3).filter_map(piece).collect()
+    lie.cliff.rings(0.5).into_iter().flatten().step_by(2).filter_map(piece).collect()
 }
 
 /// Trees wherever the whole of one fits on the plateau, so that none hides the player.

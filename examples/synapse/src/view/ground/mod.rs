@@ -80,11 +80,11 @@ impl Terrain {
                 f32::from(mask[(cell.y * cells.x + cell.x) as usize])
             });
             sharp.blurred(passes).map(|point, value| match value > 0.02 && value < 0.98 {
-                true => value + wobble * value * (1.0 - value) * (noise(point / 41.0, 1) - 0.5),
+                true => value + wobble * value * (1.0 - value) * (noise(point / 53.0, 1) - 0.5),
                 false => value,
             })
         };
-        let (water, cliff) = (soft(9, 0.5, &is_wet), soft(6, 1.1, &|it| class(it) == "cliff"));
+        let (water, cliff) = (soft(9, 1.1, &is_wet), soft(6, 1.1, &|it| class(it) == "cliff"));
         let lie = Lie {
             cells,
             path: soft(12, 0.9, &|cell| matches!(class(cell), "path" | "bridge")),

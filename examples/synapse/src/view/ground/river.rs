@@ -38,9 +38,9 @@ impl River {
                 std::array::from_fn(|index| (strand[index], lie.surface.uphill(strand[index])))
             }));
         }
-        for (cell, salt) in all_cells(lie.cells).flat_map(|cell| [(cell, 10), (cell, 11)]) {
-            let at = (cell.as_vec2() + scatter(cell, salt)) * CELL;
-            if lie.surface.at(at) < 0.88 || !is_clear(at, RUN / 2.0 + 14.0) {
+        for cell in all_cells(lie.cells) {
+            let at = (cell.as_vec2() + 0.15 + 0.7 * scatter(cell, 10)) * CELL;
+            if lie.surface.at(at) < 0.8 || !is_clear(at, RUN / 2.0 + 14.0) {
                 continue;
             }
             if running.contains(&cell) {
@@ -49,7 +49,7 @@ impl River {
                 let ways = [-0.6, 0.6, 0.0].map(|slant| vec2(slant, 1.0).normalize());
                 let way = ways.into_iter().max_by(|a, b| depth(a).total_cmp(&depth(b)));
                 river.ripples.extend(way.map(|way| (at, way)));
-            } else if salt == 10 {
+            } else if dice(cell, 11) < 0.7 {
                 river.lilies.push(at);
             }
         }

@@ -46,7 +46,7 @@ impl Strata {
             (beyond, 0.5, twins(0x62b5a2, 0x589f9c)),
             (&patches.map(|_, value| 1.0 - value), 0.6, veil(0xf1ffa8, 30)),
             (&patches, 0.57, veil(0x1f7a5c, 34)),
-            (&far_patches, 0.64, veil(0x8a6cf0, 70)),
+            (&far_patches, 0.64, veil(0xa8ffd8, 84)),
             (path, 0.3, veil(0xe9f09a, 52)),
             (path, 0.44, twins(0xc19a6b, 0xcbb489)),
             (path, 0.5, twins(0xd9b382, 0xecd9ae)),
@@ -68,8 +68,8 @@ impl Strata {
             (plateau, 0.68, same(0x24504f)),
             (plateau, 0.72, same(0x55a466)),
             (plateau, 0.93, same(0x3a8660)),
-            (&far_plateau, 0.72, same(0x56989f)),
-            (&far_plateau, 0.93, same(0x46749a)),
+            (&far_plateau, 0.72, same(0x7cc9b6)),
+            (&far_plateau, 0.93, same(0x5aa5a3)),
         ];
         Self(layers.map(|(field, level, colors)| (field.shape(level), colors)).into())
     }

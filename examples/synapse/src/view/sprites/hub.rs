@@ -8,7 +8,11 @@ use crate::view::motion::wave;
 
 #[derive(Debug)]
 pub struct HubSprites {
+    /// The paving of the zone, for a radius of 100.
+    pub court: Drawing,
     pub plinth: Drawing,
+    /// The plinth as it is seen from the ground, for the title.
+    pub dais: Drawing,
     pub price: Drawing,
     tower: Drawing,
     aura: Drawing,
@@ -22,7 +26,9 @@ impl HubSprites {
 
     pub fn new(sheet: &VectorSheet) -> Result<Self> {
         Ok(Self {
+            court: sheet.part("court")?,
             plinth: sheet.part("plinth")?,
+            dais: sheet.part("dais")?,
             price: sheet.part("price")?,
             tower: sheet.part("tower")?,
             aura: sheet.part("aura")?,

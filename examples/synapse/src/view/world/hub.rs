@@ -47,19 +47,18 @@ impl Hub {
         }
     }
 
-    /// A turning ring of dashes, and waves that run in from it.
+    /// A paved court with a turning ring of lights, and waves that run in from it.
     pub fn draw_zone(&self, list: &mut DrawList, stage: Stage) {
         let (map, palette) = (stage.game.map(), &stage.overlay.look.palette);
         let (center, radius) = (map.hub() * CELL, map.zone_radius() * CELL);
-        list.circle(center, radius, palette.cyan.with_opacity(0.2 + 0.12 * self.flash));
+        stage.sprites.hub.court.scaled(radius / 100.0).draw(list, center);
         let inward = (stage.seconds * 0.3).fract();
-        let pale = palette.cream.with_opacity(0.5 * hump(inward));
-        list.circle(center, radius * (1.0 - 0.45 * inward), pale).stroke(2.0);
+        let pale = palette.cyan.with_opacity(0.7 * hump(inward));
+        list.circle(center, radius * (1.0 - 0.45 * inward), pale).stroke(3.0);
         for dash in 0..DASHES {
             let turns = (dash as f32 / DASHES as f32 + stage.seconds * 0.008).fract();
             let ends = [turns * TAU, (turns + 0.55 / DASHES as f32) * TAU];
-            list.arc(center, radius, ends, palette.panel_light).stroke(6.0);
-            list.arc(center, radius, ends, palette.cyan).stroke(3.0);
+            list.arc(center, radius * 0.975, ends, palette.cyan).stroke(3.5);
         }
         if self.growth.fract() > 0.0 {
             let spread = self.growth.fract();

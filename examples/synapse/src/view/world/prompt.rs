@@ -102,7 +102,8 @@ fn draw_card(
     let screen = list.visible_rect().grown(-8.0);
     let corner = (top - vec2(size.x / 2.0, 0.0)).min(screen.max - size).max(screen.min).round();
     let card = Rect::from_min_size(corner, size);
-    list.rounded_rect(card.grown(2.0), 13.0, palette.ink.with_opacity(0.92));
+    list.rounded_rect(card.grown(2.0), 13.0, palette.ink);
+    list.rounded_rect(card, 11.0, palette.panel);
     list.rounded_rect(card, 11.0, palette.panel_light).stroke(1.5);
 
     let mut at = corner + PADDING + vec2(0.0, ROW / 2.0);

@@ -11,11 +11,11 @@ use osdl_synapse::screens::{Ending, Play, Shared, Upgrades};
 
 use super::strategy::{Bot, Hands};
 use super::wiring;
-use crate::support::{Test, assert_says, at_menu, choose, text};
+use crate::support::{Test, app, assert_says, at_menu, choose, text};
 
 const REPLAY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/replays/full-game.replay");
 const TITLE: &str = "# The test bot's game, from the main menu to the ending. To renew it:
-# OSDL_RENEW=1 cargo test -p osdl-synapse the_bot_plays\n";
+# OSDL_RENEW=1 cargo test -p osdl-synapse long_the_bot -- --ignored\n";
 
 struct Keyboard {
     test: Test,
@@ -80,7 +80,19 @@ impl Hands for Keyboard {
 }
 
 #[test]
-fn the_bot_plays_from_the_main_menu_to_the_ending_and_never_waits_a_minute() {
+fn the_bot_plays_from_the_main_menu_until_a_robot_drives_itself() {
+    let mut test = at_menu(app());
+    choose(test.run(30), "play");
+    let mut bot = Bot::new(Keyboard { test, held: None });
+    let report = bot.play_until(|game| game.solution(Upgrade::Navigation1).is_some());
+    assert!(report.longest_wait < 3600, "{report:?}");
+    let totals = bot.hands.game().totals();
+    assert!(totals.puzzles == 3 && totals.time().as_secs() < 120, "{totals:?}");
+}
+
+#[test]
+#[ignore = "mixes nineteen minutes of sound"]
+fn long_the_bot_plays_from_the_main_menu_to_the_ending_and_never_waits_a_minute() {
     let folder = tempfile::tempdir().unwrap();
     let recording = folder.path().join("run.replay");
     let app = App::try_from_args(
@@ -105,7 +117,7 @@ fn the_bot_plays_from_the_main_menu_to_the_ending_and_never_waits_a_minute() {
 
     test.finish().unwrap();
     if env::var_os("OSDL_RENEW").is_some() {
-        // With a hash at every tick, the file would be ten times as large.
+        // With a hash at every tick, the file would take megabytes.
         let lines = fs::read_to_string(recording).unwrap();
         let kept: String =
             lines.split_inclusive('\n').filter(|line| !line.contains(" hash ")).collect();

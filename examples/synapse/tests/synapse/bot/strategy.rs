@@ -97,8 +97,12 @@ impl<H: Hands> Bot<H> {
 
     /// Plays until the last milestone.
     pub fn play(&mut self) -> Report {
+        self.play_until(|game| game.ending().is_some())
+    }
+
+    pub fn play_until(&mut self, is_done: impl Fn(&Game) -> bool) -> Report {
         let (mut report, mut wait) = (Report::default(), 0);
-        while self.hands.game().ending().is_none() {
+        while !is_done(self.hands.game()) {
             assert!(self.hands.game().totals().time().as_secs() < 3600, "the bot got nowhere");
             wait = if self.run_errand() { 0 } else { wait + 1 };
             report.longest_wait = report.longest_wait.max(wait);

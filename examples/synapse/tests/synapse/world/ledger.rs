@@ -137,7 +137,7 @@ impl Ledger {
             *before = now;
         }
         self.resources = self.resources.checked_sub(paid as u64).expect("the player is in debt");
-        assert_eq!(game.resources(), self.resources);
+        assert_eq!(game.resources(), self.resources, "the ledger says otherwise");
     }
 }
 

@@ -67,7 +67,7 @@ fn run(seeds: std::ops::Range<u64>, ticks: u32) {
             ]);
             let events = mash(&test, &mut rng);
             test.send(events);
-            if tick % 1000 == 999 {
+            if (tick + 250 * seed as u32) % 2000 == 1500 {
                 test.frame();
             }
         }

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 
 use fastrand::Rng;
 use osdl::linear::{Direction, Vec2, vec2};
-use osdl_synapse::rules::{Axis, Game, Intent, Map, Scenario, Upgrade};
+use osdl_synapse::rules::{Axis, EventKind, Game, Intent, Map, Scenario, Upgrade};
 
 use super::answer;
 use super::ledger::Ledger;
@@ -74,10 +74,18 @@ fn run(seeds: std::ops::Range<u64>, ticks: u32) {
         for _ in 0..ticks {
             monkey.play(&mut game);
             ledger.audit(&game, monkey.intent.instant_pickup);
+            // A robot that could not be set down would leave the player without income.
+            assert!(game.events().iter().all(|event| event.kind != EventKind::NoRoom));
             kinds.extend(game.events().iter().map(|event| discriminant(&event.kind)));
         }
     }
     assert!(kinds.len() >= 14, "only {} kinds of event happened", kinds.len());
+}
+
+#[test]
+#[should_panic = "the ledger says otherwise"]
+fn the_ledger_notices_a_resource_from_nowhere() {
+    Ledger::open(&Game::new(1)).audit(&Scenario::new(1).resources(1).build(), false);
 }
 
 #[test]

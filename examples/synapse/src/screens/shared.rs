@@ -103,6 +103,9 @@ impl Shared {
         if new.volumes() != old.volumes() {
             self.sounds.obey(new);
         }
+        if new.ambience != old.ambience {
+            self.sounds.sample_ambience();
+        }
     }
 
     pub(super) fn toggle_fullscreen(&mut self, tick: &mut Tick) {

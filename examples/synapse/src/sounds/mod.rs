@@ -117,6 +117,11 @@ impl Sounds {
         }
     }
 
+    /// Has a bird sing, for a player who sets that volume away from the valley.
+    pub(crate) fn sample_ambience(&self) {
+        self.mixer.play(self.clip(Sound::BirdCall)).on(&self.ambience);
+    }
+
     pub(crate) fn advance(&mut self, elapsed: Duration) {
         let Some(left) = self.hush.take() else { return };
         match (left.checked_sub(elapsed), &self.playing) {

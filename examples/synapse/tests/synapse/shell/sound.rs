@@ -92,6 +92,14 @@ fn buttons_click() {
 }
 
 #[test]
+fn a_bird_sings_as_the_ambience_is_turned_up() {
+    let mut test = in_mode(None, Mode::PLAIN);
+    choose(&mut test, "options");
+    let slider = test.widgets().find(|it| it.label() == "Ambience").unwrap().rect();
+    assert_hears(afresh(test.point_at(slider.center()).run(10)).tap(Key::Right), "bird-call");
+}
+
+#[test]
 fn the_menu_and_the_valley_each_have_their_music_which_obeys_its_volume() {
     let heard = |game, volume| mixed(game, [volume, 0, 0]).run(120).sound();
     let (menu, valley) = (heard(None, 100), heard(Some(Game::new(1)), 100));

@@ -14,8 +14,8 @@ impl Memoizable for Style {
     type Error = Infallible;
 
     fn construct(tag: LanguageIdentifier, (): ()) -> Result<Self, Infallible> {
-        let locale = Locale::from_name(tag.to_string())
-            .or_else(|_| Locale::from_name(tag.language.as_str()));
+        let known = |name: &str| Locale::from_name(name).ok();
+        let locale = known(&tag.to_string()).or_else(|| known(tag.language.as_str()));
         Ok(Self(locale.unwrap_or(Locale::en)))
     }
 }

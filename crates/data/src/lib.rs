@@ -56,4 +56,4 @@ pub use cache::{Reload, Watcher};
 pub use error::Error;
 pub use files::Files;
 use lock::lock;
-pub use store::{Format, Store};
+pub use store::{Format, Medium, Store};

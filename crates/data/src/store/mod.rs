@@ -2,6 +2,7 @@
 
 mod fault;
 mod format;
+mod medium;
 mod place;
 mod plain;
 mod save;
@@ -9,10 +10,12 @@ mod settings;
 mod tree;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use serde::Serialize;
 
 pub use format::Format;
+pub use medium::Medium;
 
 use crate::{Error, name};
 use place::Place;
@@ -55,10 +58,15 @@ impl Store {
 
     /// An empty store that never touches the disk, for tests and replays.
     pub fn in_memory() -> Self {
-        Self { place: Place::Memory(Default::default()) }
+        Self::on(medium::Memory::default())
     }
 
-    /// Its folder, unless it is in memory.
+    /// The store whose files `medium` holds.
+    pub fn on(medium: impl Medium) -> Self {
+        Self { place: Place::Other(Arc::new(medium)) }
+    }
+
+    /// Its folder, if it has one.
     pub fn folder(&self) -> Option<&Path> {
         self.place.folder()
     }
@@ -97,8 +105,10 @@ impl Store {
         name::check_file(name)?;
         let mut candidates =
             (1_u64..).map(|number| name::with_suffix(name, &format!(".kept-{number}")));
-        let free =
-            candidates.find(|kept| !self.place.holds(kept)).filter(|_| self.place.holds(name));
+        if !self.place.holds(name)? {
+            return Ok(None);
+        }
+        let free = candidates.find(|kept| self.place.holds(kept) != Ok(true));
         free.map(|kept| self.place.rename(name, &kept).map(|()| kept)).transpose()
     }
 

@@ -1,27 +1,26 @@
 //! Where a store's bytes lie. Names have been checked by the time they come here.
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use atomic_write_file::AtomicWriteFile;
 
 use crate::files::read_within;
-use crate::{Error, lock};
+use crate::{Error, Medium};
 
 #[derive(Clone, Debug)]
 pub(super) enum Place {
     Folder(PathBuf),
-    Memory(Arc<Mutex<BTreeMap<String, Vec<u8>>>>),
+    Other(Arc<dyn Medium>),
 }
 
 impl Place {
     pub(super) fn folder(&self) -> Option<&Path> {
         match self {
             Self::Folder(folder) => Some(folder),
-            Self::Memory(_) => None,
+            Self::Other(_) => None,
         }
     }
 
@@ -29,17 +28,17 @@ impl Place {
         self.folder().unwrap_or(Path::new("")).join(name)
     }
 
-    pub(super) fn holds(&self, name: &str) -> bool {
+    pub(super) fn holds(&self, name: &str) -> Result<bool, Error> {
         match self {
-            Self::Folder(folder) => folder.join(name).symlink_metadata().is_ok(),
-            Self::Memory(files) => lock(files).contains_key(name),
+            Self::Folder(folder) => Ok(folder.join(name).symlink_metadata().is_ok()),
+            Self::Other(_) => Ok(self.names()?.iter().any(|held| held == name)),
         }
     }
 
     pub(super) fn names(&self) -> Result<Vec<String>, Error> {
         match self {
             Self::Folder(folder) => unless_missing(list(folder), "list", folder),
-            Self::Memory(files) => Ok(lock(files).keys().cloned().collect()),
+            Self::Other(medium) => medium.names().map_err(failed("list", "the saves")),
         }
     }
 
@@ -50,10 +49,10 @@ impl Place {
                 follow(&path).map_err(|error| Error::io("read", &path, &error))?;
                 read_within(&path, limit)
             }
-            Self::Memory(files) => {
-                let copy =
-                    |bytes: &Vec<u8>| self.check_size(name, bytes, limit).map(|()| bytes.clone());
-                lock(files).get(name).map(copy).transpose()
+            Self::Other(medium) => {
+                let bytes = medium.read(name).map_err(failed("read", name))?;
+                bytes.iter().try_for_each(|bytes| self.check_size(name, bytes, limit))?;
+                Ok(bytes)
             }
         }
     }
@@ -66,7 +65,7 @@ impl Place {
                 let written = fs::create_dir_all(folder).and_then(|()| replace(&path, bytes));
                 written.map_err(|error| Error::io("write", &path, &error))?;
             }
-            Self::Memory(files) => _ = lock(files).insert(name.into(), bytes.into()),
+            Self::Other(medium) => medium.write(name, bytes).map_err(failed("write", name))?,
         }
         Ok(())
     }
@@ -78,10 +77,11 @@ impl Place {
                 fs::rename(&from, folder.join(to))
                     .map_err(|error| Error::io("rename", &from, &error))?;
             }
-            Self::Memory(files) => {
-                let mut files = lock(files);
-                let moved = files.remove(from).map(|bytes| (to.into(), bytes));
-                files.extend(moved);
+            // The copy is made first, so that a medium that is full loses nothing.
+            Self::Other(medium) => {
+                let bytes = medium.read(from).map_err(failed("rename", from))?;
+                let copied = bytes.iter().try_for_each(|bytes| medium.write(to, bytes));
+                copied.and_then(|()| medium.remove(from)).map_err(failed("rename", from))?;
             }
         }
         Ok(())
@@ -91,7 +91,7 @@ impl Place {
         let path = self.path_of(name);
         match self {
             Self::Folder(_) => unless_missing(fs::remove_file(&path), "remove", &path)?,
-            Self::Memory(files) => _ = lock(files).remove(name),
+            Self::Other(medium) => medium.remove(name).map_err(failed("remove", name))?,
         }
         Ok(())
     }
@@ -100,6 +100,10 @@ impl Place {
         let fits = bytes.len() as u64 <= limit;
         fits.then_some(()).ok_or_else(|| Error::TooLarge { path: self.path_of(name), limit })
     }
+}
+
+fn failed(action: &'static str, name: &str) -> impl FnOnce(io::Error) -> Error {
+    move |error| Error::io(action, Path::new(name), &error)
 }
 
 /// A player may have linked the file to a synchronised folder, and that may be out of reach.

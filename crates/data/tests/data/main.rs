@@ -5,6 +5,7 @@ mod crash;
 mod files;
 mod formats;
 mod losses;
+mod medium;
 mod store;
 #[cfg(feature = "watch")]
 mod watch;

@@ -28,7 +28,7 @@ fn may_use(package: &Value, dependency: &str) -> bool {
     let is_game =
         package["manifest_path"].as_str().unwrap().rsplit(['/', '\\']).nth(2) == Some("examples");
     match (package["name"].as_str().unwrap(), service(dependency)) {
-        ("osdl-bench" | "osdl-tests", _) => true,
+        ("osdl-bench" | "osdl-tests" | "osdl-page-probe", _) => true,
         ("osdl", used) => used.is_some(),
         (name, used) if BINDINGS.contains(&name) => {
             used.is_some_and(|used| UNDER_BINDINGS.contains(&used.0))

@@ -6,11 +6,10 @@ use osdl_linear::UVec2;
 
 use crate::command_line::CommandLine;
 use crate::interrupt::Interrupt;
-use crate::launch::Host;
+use crate::launch::Player;
 use crate::replay::MAX_TICK_RATE;
-use crate::stats::Stats;
 use crate::viewport::MAX_SIDE;
-use crate::{Error, Game, Renderer, Result, Scaling, Setup, headless};
+use crate::{Error, Game, Renderer, Result, Scaling, Setup, host};
 
 /// How a game is run: its window, its pace and its command line.
 ///
@@ -57,7 +56,7 @@ pub struct App {
     pub(crate) language: Option<String>,
     pub(crate) accepts_files: bool,
     pub(crate) command_line: CommandLine,
-    owns_process: bool,
+    pub(crate) owns_process: bool,
 }
 
 impl App {
@@ -84,11 +83,11 @@ impl App {
 
     /// An app that takes `--headless`, `--ticks`, `--seed`, `--size`, `--fullscreen`, `--renderer`,
     /// `--threads`, `--record`, `--replay`, `--screenshot`, `--audio-out`, `--data-dir` and `--stats`
-    /// from the command line.
+    /// from the command line or, in a browser, from the page's address: `index.html#seed=3&stats`.
     ///
     /// On `--help`, a wrong flag or a bad replay, it prints a message and ends the process.
     pub fn from_args(title: impl Into<String>) -> Self {
-        Self::new(title).reading(std::env::args_os()).unwrap_or_else(|error| error.exit())
+        Self::new(title).reading(host::arguments()).unwrap_or_else(|error| host::refuse(&error))
     }
 
     /// [`from_args`](Self::from_args), and the game's own arguments under the same `--help`.
@@ -109,7 +108,9 @@ impl App {
     /// ```
     #[cfg(feature = "clap4")]
     pub fn from_args_with<A: clap::Parser>(title: impl Into<String>) -> (Self, A) {
-        Self::new(title).reading_with(std::env::args_os()).unwrap_or_else(|error| error.exit())
+        Self::new(title)
+            .reading_with(host::arguments())
+            .unwrap_or_else(|error| host::refuse(&error))
     }
 
     /// [`from_args`](Self::from_args) over `args`, the program's name first. It is for tests and for
@@ -223,6 +224,9 @@ impl App {
     ///
     /// Unless the game has set a logger for the `log` crate by now, warnings go to standard error.
     ///
+    /// A panic in a game that has a window and an [`id`](Self::id) leaves `crash.log` and
+    /// `crash.replay` in the folder `crash` beside its saves, and says so. A page offers them as links.
+    ///
     /// Put what must follow the game in its `Drop`: where the host owns the loop, as a browser
     /// does, `run` may return while the game goes on.
     ///
@@ -233,21 +237,12 @@ impl App {
         if self.owns_process {
             crate::warnings::show_unless_logged();
         }
-        let mut session = self.launch(Host::Loop, start)?;
-        // Ahead of SDL, which takes the signals that nobody has.
-        session.interrupt = self.owns_process.then(Interrupt::watch);
-        let mut stats = session.flags.stats.then(|| Stats::new(session.tick.rate));
-        let played = match session.flags.headless {
-            true => session.begin().and_then(|()| headless::play(&mut session, stats.as_mut())),
-            #[cfg(feature = "sdl")]
-            false => crate::window::play(&self, &mut session, stats.as_mut()),
-            #[cfg(not(feature = "sdl"))]
-            false => Err(Error::no_window("this build lacks osdl's `sdl` feature, for a window")),
-        };
-        if let Some(stats) = stats.filter(|_| session.ticks_run > 0) {
-            eprintln!("{stats}");
-        }
-        played.and(session.finish())
+        let session = self.launch(Player::Loop, start).map(|mut session| {
+            // Ahead of SDL, which takes the signals that nobody has.
+            session.interrupt = self.owns_process.then(Interrupt::watch);
+            session
+        });
+        host::play(&self, session)
     }
 }
 

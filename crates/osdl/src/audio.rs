@@ -5,7 +5,7 @@ use std::path::Path;
 
 use osdl_sound::{Clip, Mixer, Renderer, Stepper, WavWriter};
 
-use crate::Result;
+use crate::{Result, host};
 
 /// The mixer's frames a second.
 const RATE: u32 = 48_000;
@@ -35,29 +35,33 @@ pub(crate) struct Audio {
     debt: u32,
 }
 
-/// For `--audio-out` and the harness, the game's mixer is an offline one. A second plays what it makes.
+/// For `--audio-out`, the harness and a browser, the game's mixer is an offline one. A second mixer,
+/// or the browser, plays what it makes.
 struct Capture {
     renderer: Renderer,
     samples: Vec<f32>,
     file: Option<WavWriter>,
     heard: Option<VecDeque<f32>>,
     monitor: Option<Mixer>,
+    speakers: Option<host::Speakers>,
 }
 
 impl Audio {
     /// Opens nothing: a device waits for the first sound, and the file for [`begin`](Self::begin).
     pub fn new(tick_rate: u32, headless: bool, output: Output) -> (Mixer, Self) {
         let builder = || Mixer::builder().rate(RATE);
-        let (mut mixer, stepper) = match headless {
+        let speakers = if headless { None } else { host::speakers(RATE) };
+        let has_device = !headless && host::HAS_SOUND_DEVICE;
+        let (mut mixer, stepper) = match has_device {
             #[cfg(feature = "device")]
-            false => builder().open_stepped(),
+            true => builder().open_stepped(),
             _ => builder().silent(),
         };
-        let capture = (output != Output::Speakers).then(|| {
+        let capture = (output != Output::Speakers || speakers.is_some()).then(|| {
             let (offline, renderer) = builder().offline();
-            let monitor = Some(std::mem::replace(&mut mixer, offline)).filter(|_| !headless);
+            let monitor = Some(std::mem::replace(&mut mixer, offline)).filter(|_| has_device);
             let heard = (output == Output::Memory).then(VecDeque::new);
-            Capture { renderer, samples: Vec::new(), file: None, heard, monitor }
+            Capture { renderer, samples: Vec::new(), file: None, heard, monitor, speakers }
         });
         (mixer, Self { tick_rate, stepper, capture, drift: Drift::new(tick_rate), debt: 0 })
     }
@@ -126,6 +130,7 @@ impl Capture {
             heard.extend(&self.samples);
             heard.drain(..heard.len().saturating_sub(MAX_HEARD));
         }
+        self.speakers.iter().for_each(|speakers| speakers.push(&self.samples));
         if let Some(monitor) = &self.monitor
             && self.samples.iter().any(|&sample| sample != 0.0)
         {

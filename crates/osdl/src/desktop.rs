@@ -79,7 +79,7 @@ impl Tick {
         self.desktop.is_closing
     }
 
-    /// Turns down this tick's request to close. Ctrl-C still ends the game.
+    /// Turns down this tick's request to close. Ctrl-C, or leaving a browser's page, still ends the game.
     ///
     /// ```
     /// # struct Editor { unsaved: bool, asks: bool }

@@ -1,14 +1,15 @@
 //! Reading a file under a limit, and checking where one will be written.
 
-use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
+
+use crate::host;
 
 /// The whole file, or an error that gives `limit` as the reason if it has over `max_bytes`.
 pub(crate) fn read_at_most(path: &Path, max_bytes: usize, limit: &str) -> io::Result<Vec<u8>> {
     let too_large = || io::Error::new(io::ErrorKind::FileTooLarge, format!("too large: {limit}"));
-    let file = File::open(path)?;
-    if file.metadata()?.len() > max_bytes as u64 {
+    let (file, length) = host::open(path, max_bytes + 1)?;
+    if length > max_bytes as u64 {
         return Err(too_large());
     }
     // A pipe or a device has no length to check beforehand.

@@ -1,19 +1,18 @@
 //! The loop with no window, as fast as it goes.
 
-use std::time::Instant;
-
 use crate::Result;
+use crate::host::Instant;
 use crate::session::Session;
-use crate::stats::Stats;
 
-/// It draws nothing, unless there are `stats` to take.
-pub(crate) fn play(session: &mut Session, mut stats: Option<&mut Stats>) -> Result<()> {
+/// It draws nothing, unless there are stats to take.
+pub(crate) fn play(session: &mut Session) -> Result<()> {
+    session.begin()?;
     let mut pixels = Vec::new();
     while !session.is_over() {
-        let Some(stats) = &mut stats else {
+        if session.stats.is_none() {
             session.step(Vec::new())?;
             continue;
-        };
+        }
         let start = Instant::now();
         session.step(Vec::new())?;
         let updated = Instant::now();
@@ -23,7 +22,7 @@ pub(crate) fn play(session: &mut Session, mut stats: Option<&mut Stats>) -> Resu
         let size = shot.view.window;
         pixels.resize(size.x as usize * size.y as usize, 0);
         screen.paint(&mut pixels, size, size.x as usize)?;
-        stats.add([start, updated, drawn, Instant::now()]);
+        session.stats.iter_mut().for_each(|it| it.add([start, updated, drawn, Instant::now()]));
     }
     Ok(())
 }

@@ -1,13 +1,12 @@
 //! From an app's options, its command line and its replay to a game that is ready to play.
 
-use std::hash::{BuildHasher, RandomState};
-
 use osdl_data::Store;
 use osdl_input::Input;
 
 use crate::audio::{Audio, Output};
 use crate::checksum::Checksum;
 use crate::command_line::{CommandLine, Flags};
+use crate::crash::CrashWatch;
 use crate::desktop::Desktop;
 use crate::error::printable;
 use crate::interface::Interface;
@@ -16,11 +15,11 @@ use crate::replay::{Header, Replay};
 use crate::screen::Screen;
 use crate::session::Session;
 use crate::viewport::Viewport;
-use crate::{App, Assets, Game, Result, Saves, Setup, Tick};
+use crate::{App, Assets, Game, Result, Saves, Setup, Tick, host};
 
 /// Who plays the game.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Host {
+pub(crate) enum Player {
     Loop,
     /// No window, and nothing of the machine: neither its language nor a new seed.
     Harness,
@@ -30,12 +29,12 @@ impl App {
     /// Makes the game. It opens no window, and writes no output.
     pub(crate) fn launch<G: Game>(
         &mut self,
-        host: Host,
+        player: Player,
         start: impl FnOnce(&mut Setup) -> Result<G>,
     ) -> Result<Session> {
         let CommandLine { mut flags, mut replay, arguments } =
             std::mem::take(&mut self.command_line);
-        flags.headless |= host == Host::Harness;
+        flags.headless |= player == Player::Harness;
         flags.check_outputs()?;
         replay.iter().try_for_each(|replay| self.check_origin(replay))?;
         let given = replay.as_mut().map(|replay| std::mem::take(&mut replay.header));
@@ -43,15 +42,18 @@ impl App {
 
         let window = given.size.or(flags.size).unwrap_or(self.size);
         let rate = given.tick_rate.unwrap_or(self.tick_rate);
-        let output = match host {
-            Host::Harness => Output::Memory,
-            Host::Loop if flags.audio_out.is_some() => Output::File,
-            Host::Loop => Output::Speakers,
+        let output = match player {
+            Player::Harness => Output::Memory,
+            Player::Loop if flags.audio_out.is_some() => Output::File,
+            Player::Loop => Output::Speakers,
         };
         let (mixer, audio) = Audio::new(rate, flags.headless, output);
         let store = if replay.is_some() { replayed_store(&given) } else { self.real_store(&flags) };
         let is_fullscreen = given.fullscreen || (flags.fullscreen && replay.is_none());
         let is_checked = flags.record.is_some() || replay.as_ref().is_some_and(Replay::has_hashes);
+        let is_played = self.owns_process && !flags.headless && replay.is_none();
+        let crash_watch = is_played
+            .then(|| CrashWatch::start(&self.title, self.version.clone(), store.clone().ok()));
         let tick = Tick {
             number: 0,
             rate,
@@ -59,7 +61,7 @@ impl App {
             actions: Vec::new(),
             mixer,
             assets: Assets::new(self.assets.clone()),
-            saves: Saves::new(store, flags.record.is_some()),
+            saves: Saves::new(store, is_played || flags.record.is_some()),
             interface: Interface::new(),
             desktop: Desktop { is_fullscreen, ..Desktop::default() },
             jobs: Jobs::new(replay.iter().flat_map(Replay::jobs).collect(), !flags.headless),
@@ -67,11 +69,11 @@ impl App {
             viewport: Viewport::new(self.size.as_vec2(), self.scaling, window),
             outcome: None,
         };
-        let is_free = host == Host::Loop;
+        let is_free = player == Player::Loop;
         let seed = given.seed.or(flags.seed).or(self.seed);
         let language = given.language.or(self.language.take());
         let mut setup = Setup {
-            seed: seed.or(is_free.then(|| RandomState::new().hash_one(()))).unwrap_or(0),
+            seed: seed.or(is_free.then(host::entropy)).unwrap_or(0),
             language: language.or(system_language().filter(|_| is_free)).unwrap_or("en".into()),
             files: given.files,
             tick,
@@ -91,7 +93,9 @@ impl App {
             saves: setup.tick.saves.take_found().into_iter().collect(),
         };
         let screen = Screen::new(flags.threads.map(usize::from));
-        Ok(Session::new(game, setup.tick, screen, audio, replay, flags, header))
+        let mut session = Session::new(game, setup.tick, screen, audio, replay, flags, header);
+        session.crash_watch = crash_watch;
+        Ok(session)
     }
 
     fn real_store(&mut self, flags: &Flags) -> Result<Store, String> {
@@ -99,7 +103,7 @@ impl App {
             (Some(store), _) => Ok(store),
             (None, _) if flags.headless => Ok(Store::in_memory()),
             (None, None) => Err("saves need a folder: name it with App::id".into()),
-            (None, Some(id)) => Store::for_app(id).map_err(|error| error.to_string()),
+            (None, Some(id)) => host::store(id),
         }
     }
 

@@ -40,7 +40,8 @@
 //!
 //! | Feature | Gives |
 //! |---|---|
-//! | `sdl` (default) | A real window and the GPU, through SDL2. Without it, games run only with `--headless`. |
+//! | `sdl` (default) | A real window and the GPU, through SDL2; built for a browser, a canvas. Without it, games run only with `--headless`. |
+//! | `bundled` | SDL built from its source, with CMake, and linked into the program. |
 //! | `device` (default) | The speakers. Without it, games are silent but for `--audio-out`. |
 //! | `mp3`, `tracker`, `midi` | Those sound formats, beside WAV and Ogg Vorbis. |
 //! | `svg` | Surfaces made from SVG pictures. |
@@ -55,6 +56,7 @@ mod assets;
 mod audio;
 mod checksum;
 mod command_line;
+mod crash;
 mod desktop;
 mod error;
 mod files;
@@ -62,6 +64,7 @@ mod frame;
 mod game;
 mod harness;
 mod headless;
+mod host;
 mod interface;
 mod interpolate;
 mod interrupt;

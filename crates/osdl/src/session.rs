@@ -2,10 +2,12 @@
 
 use crate::audio::Audio;
 use crate::command_line::Flags;
+use crate::crash::CrashWatch;
 use crate::interrupt::Interrupt;
 use crate::replay::{Happening, Header, Recorder, Replay};
 use crate::screen::{Screen, Shot};
-use crate::{Error, Game, Result, Tick};
+use crate::stats::Stats;
+use crate::{Error, Game, Result, Tick, host};
 
 pub(crate) struct Session {
     pub game: Box<dyn Game>,
@@ -20,6 +22,9 @@ pub(crate) struct Session {
     replay: Option<Replay>,
     pub ticks_run: u64,
     tick_limit: Option<u64>,
+    pub stats: Option<Stats>,
+    /// Last, so that the game has saved what it can before a crash is reported.
+    pub crash_watch: Option<CrashWatch>,
 }
 
 impl Session {
@@ -36,6 +41,8 @@ impl Session {
         let tick_limit = flags.ticks.or(replay_limit);
         let (recorder, interrupt, ticks_run) = (None, None, 0);
         Self {
+            stats: flags.stats.then(|| Stats::new(tick.rate)),
+            crash_watch: None,
             game,
             tick,
             screen,
@@ -54,8 +61,11 @@ impl Session {
     pub fn begin(&mut self) -> Result<()> {
         self.audio.begin(self.flags.audio_out.as_deref())?;
         let (header, saves) = (std::mem::take(&mut self.header), self.tick.saves.clone());
-        let create = |path| Recorder::create(path, &header, saves);
-        self.recorder = self.flags.record.clone().map(create).transpose()?;
+        let black_box = self.crash_watch.as_ref().map(|watch| watch.0.clone());
+        if self.flags.record.is_some() || black_box.is_some() {
+            let path = self.flags.record.clone();
+            self.recorder = Some(Recorder::create(path, black_box, &header, saves)?);
+        }
         Ok(())
     }
 
@@ -64,7 +74,11 @@ impl Session {
         self.ticks_run > 0
             && (self.tick.outcome.is_some()
                 || self.tick_limit.is_some_and(|limit| self.ticks_run >= limit)
-                || self.interrupt.as_ref().is_some_and(Interrupt::requested))
+                || self.is_interrupted())
+    }
+
+    pub fn is_interrupted(&self) -> bool {
+        self.interrupt.as_ref().is_some_and(Interrupt::requested)
     }
 
     /// Runs one tick, on what happened `live` unless there is a replay.
@@ -125,11 +139,16 @@ impl Session {
     /// The screen, and what it is to show at `fraction` of the way from the last tick but one.
     pub fn shot(&mut self, fraction: f32) -> (&mut Screen, Shot<'_>) {
         let (game, widgets) = (&*self.game, &self.tick.interface.view);
-        (&mut self.screen, Shot { game, widgets, view: self.tick.viewport, fraction, stats: None })
+        let (view, stats) =
+            (self.tick.viewport, self.stats.as_ref().filter(|_| !self.flags.headless));
+        (&mut self.screen, Shot { game, widgets, view, fraction, stats })
     }
 
     /// Finishes every file even if one fails. The game's own failure is the one reported.
     pub fn finish(&mut self) -> Result<()> {
+        if let Some(stats) = self.stats.take().filter(|_| self.ticks_run > 0) {
+            host::say(&stats.to_string());
+        }
         let recorded = self.recorder.take().map_or(Ok(()), |mut recorder| recorder.end());
         let screenshot = self.flags.screenshot.take().filter(|_| self.ticks_run > 0);
         let captured = screenshot.map_or(Ok(()), |path| {

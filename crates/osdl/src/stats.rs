@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeMap, VecDeque};
 use std::fmt;
-use std::time::Instant;
 
 use osdl_graphic::{Color, DrawList};
 use osdl_linear::{Rect, Vec2, vec2};
+
+use crate::host::Instant;
 
 const PARTS: [(&str, Color); 3] = [
     ("update", Color::hex(0x56b4e9)),

@@ -3,6 +3,7 @@
 use log::{Level, LevelFilter, Log, Metadata, Record};
 
 use crate::error::printable;
+use crate::host;
 
 struct Stderr;
 
@@ -13,7 +14,7 @@ impl Log for Stderr {
 
     fn log(&self, record: &Record<'_>) {
         if self.enabled(record.metadata()) {
-            eprintln!("warning: {}", printable(&record.args().to_string()));
+            host::say(&format!("warning: {}", printable(&record.args().to_string())));
         }
     }
 

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 /// A key is named by its usage number on the USB keyboard page, which gives its position whatever
 /// the layout. Positions and sizes are in device pixels.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Deserialize))]
 pub enum Event {
     /// A key went down or up. The system's own key repeat is left out.
     Key {
@@ -103,6 +104,7 @@ pub enum Event {
 
 /// A button or an axis of a pad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Deserialize))]
 pub enum Part {
     /// By its number in SDL's standard layout.
     ///

@@ -3,6 +3,7 @@
 //! This crate is internal: it is outside the API promise, and games use `osdl` instead. With the
 //! `sdl` feature, `Window` opens a window, reports what happens to it as plain [`Event`] values,
 //! and lends out its own pixels, or leaves its drawing to a `Device`: SDL's accelerated renderer.
+//! Built for WebAssembly, it does the same on a page's canvas, and needs no SDL.
 //!
 //! ```
 //! use osdl_platform::{Event, Pixels};
@@ -29,12 +30,22 @@
 //! ```
 
 mod event;
-#[cfg(feature = "sdl")]
+mod gpu;
+#[cfg(all(feature = "sdl", not(target_family = "wasm")))]
 mod sdl;
+#[cfg(not(target_family = "wasm"))]
+mod terminal;
+#[cfg(target_family = "wasm")]
+mod web;
 
 pub use event::{Event, Part};
-#[cfg(feature = "sdl")]
-pub use sdl::{Blending, Block, Device, Sampling, Texture, Vertex, VirtualPad, Window};
+pub use gpu::{Blending, Block, Sampling, Vertex};
+#[cfg(all(feature = "sdl", not(target_family = "wasm")))]
+pub use sdl::{Device, Texture, VirtualPad, Window};
+#[cfg(not(target_family = "wasm"))]
+pub use terminal::{alert_unless_heard, join_console};
+#[cfg(target_family = "wasm")]
+pub use web::{Device, Texture, Window, page, speakers, storage};
 
 /// The pixels of a window, lent for one frame. What they hold at first is unspecified.
 #[derive(Debug)]

@@ -1,4 +1,5 @@
 //! The `dungeon` command. Its last line says how the night ended.
+#![windows_subsystem = "windows"]
 
 use std::io::Write;
 use std::sync::OnceLock;

@@ -1,4 +1,5 @@
 //! The `sokoban` command.
+#![windows_subsystem = "windows"]
 
 use std::io::{self, Write};
 use std::path::PathBuf;

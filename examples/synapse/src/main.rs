@@ -1,4 +1,5 @@
 //! The `synapse` command.
+#![windows_subsystem = "windows"]
 
 use std::io::{self, Write};
 use std::process::ExitCode;

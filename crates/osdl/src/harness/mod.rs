@@ -15,7 +15,7 @@ use osdl_sound::Clip;
 use osdl_ui::Widget;
 
 pub use self::golden::assert_golden;
-use crate::launch::Host;
+use crate::launch::Player;
 use crate::replay::Happening;
 use crate::session::Session;
 use crate::{App, Game, Result, Setup, Tick};
@@ -63,7 +63,7 @@ impl<G: Game> Harness<G> {
     /// # Errors
     /// That of `start`, or an output that cannot be written.
     pub fn new(mut app: App, start: impl FnOnce(&mut Setup) -> Result<G>) -> Result<Self> {
-        let mut session = app.launch(Host::Harness, start)?;
+        let mut session = app.launch(Player::Harness, start)?;
         session.begin()?;
         let mut harness = Self { session, pending: Vec::new(), game: PhantomData };
         harness.step();

@@ -4,13 +4,27 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::{Rc, Weak};
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::run::{Outcome, Run, Work};
 use crate::error::printable;
+use crate::host::Instant;
 use crate::replay::{Happening, JobNews};
 
 /// Reads a result that a recording holds.
 pub(super) type Reader = fn(&str) -> serde_json::Result<Outcome>;
+
+/// How long a job that can have no thread works in each tick.
+const SHARE: Duration = Duration::from_millis(5);
+
+/// How a job gets on.
+enum Pace {
+    Thread,
+    /// A slice in each tick, so that a run with no window repeats.
+    OneSlice,
+    /// Slices for a [`SHARE`] of each tick, as in a browser.
+    Share,
+}
 
 /// What the game knows of a job.
 pub(super) struct Known {
@@ -19,7 +33,7 @@ pub(super) struct Known {
     pub outcome: Option<Outcome>,
     /// None once it is done.
     run: Option<Arc<Run>>,
-    has_thread: bool,
+    pace: Pace,
     reader: Option<Reader>,
 }
 
@@ -31,8 +45,13 @@ impl Known {
     /// What has changed since the game was last told.
     fn news(&self) -> Result<Option<JobNews>, String> {
         let Some(run) = &self.run else { return Ok(None) };
-        if !self.has_thread {
-            run.step();
+        match self.pace {
+            Pace::Thread => {}
+            Pace::OneSlice => _ = run.step(),
+            Pace::Share => {
+                let start = Instant::now();
+                while run.step() && start.elapsed() < SHARE {}
+            }
         }
         if !run.has_ended() {
             let percent = run.percent();
@@ -85,8 +104,12 @@ impl Jobs {
         self.started += 1;
         let run = Run::new(work);
         let is_needed = reader.is_none() || !self.scripted.contains(&self.started);
-        let has_thread = self.has_window && is_needed && run.detach();
-        let known = Known { percent: None, outcome: None, run: Some(run), has_thread, reader };
+        let pace = match self.has_window && is_needed {
+            true if run.detach() => Pace::Thread,
+            true => Pace::Share,
+            false => Pace::OneSlice,
+        };
+        let known = Known { percent: None, outcome: None, run: Some(run), pace, reader };
         let known = Rc::new(RefCell::new(known));
         self.table.insert(self.started, Rc::downgrade(&known));
         known

@@ -181,7 +181,7 @@ proptest! {
         ticks in vec(vec(any_happening(), 0..4), 1..12),
     ) {
         let file = tempfile::NamedTempFile::new()?;
-        let mut recorder = Recorder::create(file.path().into(), &header, Saves::new(Err(String::new()), false))?;
+        let mut recorder = Recorder::create(Some(file.path().into()), None, &header, Saves::new(Err(String::new()), false))?;
         for (number, happenings) in (0..).zip(&ticks) {
             recorder.record(number, happenings)?;
         }

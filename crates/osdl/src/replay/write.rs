@@ -6,13 +6,15 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::words::{quoted, text};
 use super::{FORMAT, Happening, Header, SIGNATURE};
+use crate::crash::BlackBox;
 use crate::{Error, Result, Saves};
 
 /// Writes a replay as it is played. Each tick is one unbuffered write of whole lines, so the file
 /// is a valid replay at every moment, even if the process is killed.
 pub(crate) struct Recorder {
-    path: PathBuf,
-    file: File,
+    file: Option<(File, PathBuf)>,
+    /// It gets all but the `end` line.
+    black_box: Option<BlackBox>,
     /// The last tick begun, until the `end` line is written.
     last_tick: Option<u64>,
     last_hash: Option<u64>,
@@ -20,9 +22,15 @@ pub(crate) struct Recorder {
 }
 
 impl Recorder {
-    pub fn create(path: PathBuf, header: &Header, saves: Saves) -> Result<Self> {
-        let file = File::create(&path).map_err(Error::write(&path))?;
-        let mut recorder = Self { path, file, last_tick: None, last_hash: None, saves };
+    pub fn create(
+        path: Option<PathBuf>,
+        black_box: Option<BlackBox>,
+        header: &Header,
+        saves: Saves,
+    ) -> Result<Self> {
+        let create = |path: &PathBuf| File::create(path).map_err(Error::write(path));
+        let file = path.as_ref().map(create).transpose()?.zip(path);
+        let mut recorder = Self { file, black_box, last_tick: None, last_hash: None, saves };
         recorder.write(header_lines(header))?;
         Ok(recorder)
     }
@@ -39,8 +47,10 @@ impl Recorder {
     }
 
     pub fn end(&mut self) -> Result<()> {
-        let end = self.last_tick.take().map(|tick| format!("{tick} end"));
-        end.map_or(Ok(()), |end| self.write_after_saves(Some(end)))
+        let Some(tick) = self.last_tick else { return Ok(()) };
+        let saved = self.write_after_saves(None);
+        (self.last_tick, self.black_box) = (None, None);
+        saved.and_then(|()| self.write([format!("{tick} end")]))
     }
 
     fn write_after_saves(&mut self, line: Option<String>) -> Result<()> {
@@ -51,7 +61,9 @@ impl Recorder {
 
     fn write(&mut self, lines: impl IntoIterator<Item = String>) -> Result<()> {
         let text: String = lines.into_iter().map(|line| line + "\n").collect();
-        self.file.write_all(text.as_bytes()).map_err(Error::write(&self.path))
+        self.black_box.iter().for_each(|black_box| black_box.record(&text, self.last_tick));
+        let Some((file, path)) = &mut self.file else { return Ok(()) };
+        file.write_all(text.as_bytes()).map_err(Error::write(path))
     }
 }
 

@@ -4,7 +4,7 @@ mod devices;
 mod pacer;
 mod requests;
 
-use std::time::Instant;
+use std::time::Duration;
 
 use osdl_graphic::Gpu;
 use osdl_linear::UVec2;
@@ -13,12 +13,12 @@ use osdl_platform::{self as platform, Event as Raw, Window};
 use self::devices::Devices;
 use self::pacer::Pacer;
 use self::requests::Requests;
+use crate::host::Instant;
 use crate::replay::Happening;
 use crate::session::Session;
-use crate::stats::Stats;
 use crate::{App, DroppedFile, Error, Renderer, Result};
 
-struct Loop {
+pub(crate) struct Loop {
     /// None if the CPU draws. It goes before its window.
     gpu: Option<Gpu>,
     window: Window,
@@ -31,35 +31,13 @@ struct Loop {
     size: UVec2,
     /// The fingerprint of the frame that the window shows.
     shown: Option<u64>,
-}
-
-pub(crate) fn play(app: &App, session: &mut Session, mut stats: Option<&mut Stats>) -> Result<()> {
-    let mut this = Loop::open(app, session)?;
-    session.begin()?;
-    let mut pacer = Pacer::new(session.tick.rate, app.max_frame_rate);
-    let (start, mut is_smooth) = (Instant::now(), false);
-    while !session.is_over() {
-        std::thread::sleep(pacer.next_frame(is_smooth).saturating_sub(start.elapsed()));
-        let begun = Instant::now();
-        this.poll()?;
-        // The game hears only its replay, so it has no say.
-        if session.flags.replay.is_some() && this.pending.contains(&Happening::Close) {
-            break;
-        }
-        this.run_ticks(pacer.begin_frame(begun - start), session)?;
-        let updated = Instant::now();
-        is_smooth = false;
-        if this.window.is_visible() {
-            let drawn = this.show(session, pacer.fraction(), stats.as_deref())?;
-            is_smooth = session.screen.is_smooth();
-            stats.iter_mut().for_each(|it| it.add([begun, updated, drawn, Instant::now()]));
-        }
-    }
-    Ok(())
+    pacer: Pacer,
+    /// Whether the last frame was drawn between ticks.
+    is_smooth: bool,
 }
 
 impl Loop {
-    fn open(app: &App, session: &Session) -> Result<Self> {
+    pub fn open(app: &App, session: &Session) -> Result<Self> {
         let (title, size) = (&app.title, session.tick.viewport.window);
         let opened = match session.flags.renderer.unwrap_or(app.renderer) {
             Renderer::Auto => Window::open_with_best(title, size.x, size.y),
@@ -79,7 +57,43 @@ impl Loop {
             pending: Vec::new(),
             size,
             shown: None,
+            pacer: Pacer::new(session.tick.rate, app.max_frame_rate),
+            is_smooth: false,
         })
+    }
+
+    /// When the next frame is due. Times count from the first.
+    pub fn next_frame(&self) -> Duration {
+        self.pacer.next_frame(self.is_smooth)
+    }
+
+    /// Runs the ticks that are due by `now`, and shows the game.
+    pub fn frame(&mut self, now: Duration, session: &mut Session) -> Result<()> {
+        let begun = Instant::now();
+        self.poll()?;
+        // The game hears only its replay, so it has no say.
+        if session.flags.replay.is_some() && self.pending.contains(&Happening::Close) {
+            session.tick.quit();
+        }
+        let due = self.pacer.begin_frame(now);
+        self.run_ticks(due, session)?;
+        let updated = Instant::now();
+        self.is_smooth = false;
+        if self.window.is_visible() {
+            let fraction = if session.is_over() { 1.0 } else { self.pacer.fraction() };
+            let drawn = self.show(session, fraction)?;
+            self.is_smooth = session.screen.is_smooth();
+            session.stats.iter_mut().for_each(|it| it.add([begun, updated, drawn, Instant::now()]));
+        }
+        Ok(())
+    }
+
+    /// Gives a game that is being ended from outside a last tick, in which to save.
+    pub fn close(&mut self, session: &mut Session) -> Result<()> {
+        if session.flags.replay.is_some() || session.tick.outcome.is_some() {
+            return Ok(());
+        }
+        session.step(self.devices.take().into_iter().chain([Happening::Close]).collect())
     }
 
     fn poll(&mut self) -> Result<()> {
@@ -107,29 +121,24 @@ impl Loop {
             session.tick.assets.reload_changes();
         }
         for ticks_left in (0..count).rev() {
+            if session.is_over() {
+                break;
+            }
             let mut happenings =
                 if ticks_left > 0 { self.devices.take_past() } else { self.devices.take() };
             if ticks_left == 0 {
                 happenings.append(&mut self.pending);
             }
             session.step(happenings)?;
-            if session.is_over() {
-                break;
-            }
         }
         self.requests.grant(&mut session.tick.desktop, &mut self.window);
         Ok(())
     }
 
     /// Draws the game, and shows the frame unless it is there already. Returns when it was drawn.
-    fn show(
-        &mut self,
-        session: &mut Session,
-        fraction: f32,
-        stats: Option<&Stats>,
-    ) -> Result<Instant> {
+    fn show(&mut self, session: &mut Session, fraction: f32) -> Result<Instant> {
         let (screen, mut shot) = session.shot(fraction);
-        (shot.view, shot.stats) = (shot.view.shown_in(self.size), stats);
+        shot.view = shot.view.shown_in(self.size);
         screen.record(&shot);
         let (fingerprint, drawn) = (screen.fingerprint(), Instant::now());
         if self.shown.replace(fingerprint) == Some(fingerprint) {

@@ -11,7 +11,7 @@ mod window;
 #[allow(unsafe_code)]
 mod x_errors;
 
-pub use device::{Blending, Block, Device, Sampling, Texture, Vertex};
+pub use device::{Device, Texture};
 pub use virtual_pad::VirtualPad;
 pub use window::Window;
 

@@ -9,7 +9,11 @@
 mod neon;
 mod pair;
 mod rows;
+// A module with vectors in it runs nowhere without them, and a download would carry each kernel twice.
+#[cfg(not(target_arch = "wasm32"))]
 mod scalar;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
@@ -110,7 +114,11 @@ pub(crate) trait Lanes: Copy {
 
 /// The lowest of `count` monotonic indices, if one register's load from there reaches them all.
 #[inline(always)]
-#[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_endian = "little")))]
+#[cfg(any(
+    target_arch = "x86_64",
+    target_arch = "wasm32",
+    all(target_arch = "aarch64", target_endian = "little")
+))]
 fn window(indices: &[u32], count: usize) -> Option<u32> {
     let (first, last) = (indices[0], indices[count - 1]);
     ((first.abs_diff(last) as usize) < count).then_some(first.min(last))
@@ -138,12 +146,15 @@ enum Set {
     Ssse3,
     #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
     Neon,
+    #[cfg(target_arch = "wasm32")]
+    Simd128,
+    #[cfg(not(target_arch = "wasm32"))]
     Scalar,
 }
 
 impl Kernels {
-    /// The sets that this processor can run, fastest first. The last is always plain scalar code.
-    /// They display as `avx512`, `avx2`, `ssse3`, `neon` and `scalar`.
+    /// The sets that this processor can run, fastest first. Outside a browser, the last is plain scalar code.
+    /// They display as `avx512`, `avx2`, `ssse3`, `neon`, `simd128` and `scalar`.
     pub fn available() -> impl Iterator<Item = Self> {
         let sets = [
             #[cfg(target_arch = "x86_64")]
@@ -154,13 +165,16 @@ impl Kernels {
             (Set::Ssse3, is_x86_feature_detected!("ssse3")),
             #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
             (Set::Neon, std::arch::is_aarch64_feature_detected!("neon")),
+            #[cfg(target_arch = "wasm32")]
+            (Set::Simd128, true),
+            #[cfg(not(target_arch = "wasm32"))]
             (Set::Scalar, true),
         ];
         sets.into_iter().filter_map(|(set, present)| present.then_some(Self(set)))
     }
 
     pub(crate) fn fastest() -> Self {
-        Self::available().next().unwrap_or(Self(Set::Scalar))
+        Self::available().next().expect("the last set needs nothing of the processor")
     }
 
     #[inline(always)]
@@ -178,6 +192,9 @@ impl Kernels {
             // SAFETY: as above.
             #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
             Set::Neon => unsafe { neon::run(task) },
+            #[cfg(target_arch = "wasm32")]
+            Set::Simd128 => wasm::run(task),
+            #[cfg(not(target_arch = "wasm32"))]
             Set::Scalar => scalar::run(task),
         }
     }
@@ -190,7 +207,11 @@ impl fmt::Display for Kernels {
 }
 
 /// Defines trait methods that are each one expression of intrinsics.
-#[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_endian = "little")))]
+#[cfg(any(
+    target_arch = "x86_64",
+    target_arch = "wasm32",
+    all(target_arch = "aarch64", target_endian = "little")
+))]
 macro_rules! intrinsics {
     ($(fn $name:ident($($arguments:tt)*) $(-> $result:ty)? $body:block)*) => {$(
         #[inline(always)]
@@ -202,5 +223,9 @@ macro_rules! intrinsics {
         }
     )*};
 }
-#[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_endian = "little")))]
+#[cfg(any(
+    target_arch = "x86_64",
+    target_arch = "wasm32",
+    all(target_arch = "aarch64", target_endian = "little")
+))]
 use intrinsics;

@@ -1,23 +1,6 @@
 use sdl2::sys::{self, SDL_BlendFactor, SDL_BlendMode, SDL_BlendOperation};
 
-/// How a premultiplied source `s`, of alpha `sa`, joins the target's `d`, of alpha `da`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Blending {
-    /// `s`.
-    Replace,
-    /// `s + d × (1 − sa)`.
-    Over,
-    /// `s + d`.
-    Add,
-    /// `s + d × (1 − s)`.
-    Screen,
-    /// `s × d + d × (1 − sa)`, which leaves the alpha as it is.
-    Multiply,
-    /// `s × (1 − da) + d`. After `Multiply`, it adds what a translucent target lets through.
-    Under,
-    /// `d × sa`.
-    Mask,
-}
+use crate::Blending;
 
 impl Blending {
     pub(super) const ALL: [Self; 7] = [

@@ -14,26 +14,13 @@ use std::{fmt, ptr};
 use sdl2::video::WindowBuilder;
 use sdl2::{VideoSubsystem, hint, sys};
 
-pub use self::blending::Blending;
 pub(super) use self::hardware::may_have_hardware;
 use self::renderer::Renderer;
-pub use self::texture::{Block, Sampling, Texture};
+pub use self::texture::Texture;
 use super::context::start_video;
 use super::refused;
-use crate::Error;
 use crate::sdl::x_errors::surviving_x_errors;
-
-/// A corner of a triangle.
-#[derive(Clone, Copy, Debug)]
-#[repr(C)]
-pub struct Vertex {
-    /// In pixels of the target, from its top left corner.
-    pub position: [f32; 2],
-    /// Premultiplied red, green, blue and alpha, by which the texture is multiplied.
-    pub color: [u8; 4],
-    /// From 0 to 1 across the texture.
-    pub uv: [f32; 2],
-}
+use crate::{Blending, Block, Error, Sampling, Vertex};
 
 /// Draws triangles on a window and on textures. All pixels are premultiplied `0xAARRGGBB`.
 pub struct Device {

@@ -7,31 +7,9 @@ use std::rc::Rc;
 use sdl2::sys::{self, SDL_ScaleMode};
 
 use super::{Renderer, check, refused};
-use crate::Error;
+use crate::{Block, Error, Sampling};
 
 pub(super) const FORMAT: u32 = sdl2::pixels::PixelFormatEnum::ARGB8888 as u32;
-
-/// How a texture is read between the centres of its pixels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sampling {
-    /// The nearest pixel.
-    Nearest,
-    /// A mix of the four nearest.
-    Linear,
-}
-
-/// A rectangle of whole pixels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Block {
-    /// Its first column.
-    pub x: u16,
-    /// Its first row.
-    pub y: u16,
-    /// In pixels.
-    pub width: u16,
-    /// In pixels.
-    pub height: u16,
-}
 
 impl Block {
     /// SDL's rectangle and pitch, if a buffer of `length` pixels holds the block.

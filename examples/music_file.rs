@@ -1,4 +1,4 @@
-//! Writes looping sound as Ogg Vorbis, for the recipes of every game.
+//! Writes sound as Ogg Vorbis, for the recipes of every game.
 
 use std::error::Error;
 use std::ops::Range;
@@ -8,7 +8,25 @@ use std::time::Duration;
 
 use osdl::sound::Clip;
 
-/// Encodes `music` with loop points `turn` apart, at one of oggenc's qualities, from -1 to 10.
+/// Encodes `clip` at one of oggenc's qualities, from -1 to 10.
+pub fn save_ogg(
+    clip: &Clip,
+    quality: i8,
+    comments: &[String],
+    path: &Path,
+) -> Result<(), Box<dyn Error>> {
+    let scratch = tempfile::tempdir()?;
+    let uncoded = scratch.path().join("sound.wav");
+    clip.save_wav(&uncoded)?;
+    let mut oggenc = Command::new("oggenc");
+    // With a fixed serial number, the same encoder gives the same bytes.
+    oggenc.args(["--quiet", "--serial=1", "--output"]).args([path, &uncoded]);
+    oggenc.arg(format!("--quality={quality}"));
+    oggenc.args(comments.iter().map(|comment| format!("--comment={comment}")));
+    if oggenc.status()?.success() { Ok(()) } else { Err("oggenc failed".into()) }
+}
+
+/// Encodes `music` with loop points `turn` apart.
 ///
 /// `music` is one turn and the start of the next. The loop begins in the last second of that start,
 /// by when what the first turn lacks, such as the echoes of the one before, must have died away.
@@ -18,17 +36,10 @@ pub fn save_loop(
     quality: i8,
     path: &Path,
 ) -> Result<(), Box<dyn Error>> {
-    let scratch = tempfile::tempdir()?;
-    let uncoded = scratch.path().join("music.wav");
-    music.save_wav(&uncoded)?;
-    let encode = |repeat: Range<usize>| -> Result<(), Box<dyn Error>> {
-        let mut oggenc = Command::new("oggenc");
-        // With a fixed serial number, the same encoder gives the same bytes.
-        oggenc.args(["--quiet", "--serial=1", "--output"]).args([path, &uncoded]);
-        oggenc.arg(format!("--quality={quality}"));
-        oggenc.arg(format!("--comment=LOOPSTART={}", repeat.start));
-        oggenc.arg(format!("--comment=LOOPLENGTH={}", repeat.len()));
-        if oggenc.status()?.success() { Ok(()) } else { Err("oggenc failed".into()) }
+    let encode = |repeat: Range<usize>| {
+        let comments =
+            [format!("LOOPSTART={}", repeat.start), format!("LOOPLENGTH={}", repeat.len())];
+        save_ogg(music, quality, &comments, path)
     };
     encode(0..1)?;
     let repeat = smoothest_loop(&Clip::load(path)?, turn);

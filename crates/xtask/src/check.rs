@@ -4,17 +4,17 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 use crate::shell::{cargo, packages_in, run};
-use crate::{Result, erlang, install, needs, python};
+use crate::{Result, cross, erlang, features, install, needs, python, web};
 
-/// Every step of `test` names the same packages and features, so that each is compiled once.
-const TESTED: &str = "--workspace --exclude osdl-bench --all-features";
 const LONG: &str = "test(/(^|::)long_/)";
 const CORPUS: &str = "binary_id(osdl-tests::corpus)";
 
-/// A binding, which `--only` tests without building the rest.
+/// What `--only` tests without the rest.
 enum Part {
     Python,
     Erlang,
+    Web,
+    Cross,
 }
 
 #[derive(Default)]
@@ -22,6 +22,11 @@ struct Options {
     long: bool,
     only: Option<Part>,
     corpora: Option<PathBuf>,
+}
+
+/// Every step of `test` names the same packages and features, so that each is compiled once.
+fn tested() -> Result<String> {
+    features::of_packages(|folder| !["bench", "bindgen"].contains(&folder))
 }
 
 pub fn test(args: &[OsString]) -> Result {
@@ -36,13 +41,20 @@ pub fn test(args: &[OsString]) -> Result {
             run(&mut cargo("build -p osdl-erlang"))?;
             return erlang::test(long);
         }
+        Some(Part::Web) => {
+            install::ensure(needs::PLAY)?;
+            run(&mut cargo(&format!("build {} --bins", tested()?)))?;
+            return web::test();
+        }
+        Some(Part::Cross) => return cross::test(),
         None => install::ensure(needs::TEST)?,
     }
+    let tested = tested()?;
 
     // The end-to-end tests run the games and the examples as this leaves them.
-    run(&mut cargo(&format!("build {TESTED} --all-targets")))?;
+    run(&mut cargo(&format!("build {tested} --all-targets")))?;
     let nextest = |words: &str| {
-        let mut nextest = cargo(&format!("nextest run {TESTED} --no-fail-fast {words}"));
+        let mut nextest = cargo(&format!("nextest run {tested} --no-fail-fast {words}"));
         nextest.env("OSDL_PREBUILT", "1");
         nextest
     };
@@ -51,18 +63,19 @@ pub fn test(args: &[OsString]) -> Result {
         return run(nextest("--run-ignored only -E").arg(filter).env("OSDL_CORPORA", corpora));
     }
     run(&mut nextest(""))?;
-    run(&mut cargo(&format!("test {TESTED} --doc")))?;
+    run(&mut cargo(&format!("test {tested} --doc")))?;
     if long {
         run(nextest("--no-tests warn --run-ignored only -E").arg(format!("{LONG} - {CORPUS}")))?;
     }
-    python::test(TESTED, long)?;
-    erlang::test(long)
+    python::test(&tested, long)?;
+    erlang::test(long)?;
+    if long { web::test().and_then(|()| cross::test()) } else { Ok(()) }
 }
 
 /// With `OSDL_RENEW`, a test writes its golden pictures in place of comparing them.
 pub fn goldens() -> Result {
     install::ensure(needs::TEST)?;
-    run(cargo(&format!("nextest run {TESTED} golden")).env("OSDL_RENEW", "1"))
+    run(cargo(&format!("nextest run {} golden", tested()?)).env("OSDL_RENEW", "1"))
 }
 
 fn test_options(args: &[OsString]) -> Result<Options> {
@@ -82,15 +95,17 @@ fn test_options(args: &[OsString]) -> Result<Options> {
             Some("--only") => {
                 options.only = Some(match value().and_then(OsStr::to_str) {
                     Some("python") => Part::Python,
+                    Some("web") => Part::Web,
+                    Some("cross") => Part::Cross,
                     Some("erlang") => Part::Erlang,
-                    _ => return Err("--only takes python or erlang".into()),
+                    _ => return Err("--only takes python, erlang, web or cross".into()),
                 });
             }
             _ => return Err(format!("test takes --long, --only and --corpora, not {arg:?}")),
         }
     }
     if options.only.is_some() && options.corpora.is_some() {
-        return Err("the bindings have no corpus tests: give --only or --corpora".into());
+        return Err("those parts have no corpus tests: give --only or --corpora".into());
     }
     Ok(options)
 }
@@ -104,7 +119,8 @@ fn folder(path: &Path) -> Result<PathBuf> {
 pub fn lint() -> Result {
     install::ensure(needs::LINT)?;
     run(&mut cargo("fmt --all --check"))?;
-    run(&mut cargo("clippy --workspace --all-features --all-targets -- -D warnings"))?;
+    let all = features::of_packages(|_| true)?;
+    run(&mut cargo(&format!("clippy {all} --all-targets -- -D warnings")))?;
     // One at a time: built together, each would get the features that the others ask for.
     for folder in packages_in("crates")? {
         let package = match folder.as_str() {
@@ -114,7 +130,7 @@ pub fn lint() -> Result {
         };
         run(&mut cargo(&format!("clippy -p {package} --no-default-features -- -D warnings")))?;
     }
-    let mut doc = cargo("doc --workspace --all-features --no-deps");
+    let mut doc = cargo(&format!("doc {all} --no-deps"));
     run(doc.env("RUSTDOCFLAGS", "-D warnings"))?;
     python::lint()?;
     erlang::lint()

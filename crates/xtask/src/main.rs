@@ -7,12 +7,18 @@
 
 mod bench;
 mod check;
+mod cross;
+mod dist;
 mod erlang;
+mod features;
 mod install;
+mod licences;
 mod needs;
 mod play;
 mod python;
 mod shell;
+mod toolchain;
+mod web;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -22,8 +28,10 @@ Usage: cargo xtask COMMAND
 
   play [GAME] [ARGS…]   Play a game of examples/ [default: sokoban]
   test [--long]         Run the tests and doctests; with --long, the slow ones too
-  test --only BINDING   Run the tests of python or of erlang alone
+  test --only PART      Run one part of them: python, erlang, web or cross
   test --corpora DIR    Run the corpus tests alone, on the files in DIR
+  web GAME              Write a game as a static folder for a browser, in target/web
+  dist GAME             Write a game as an archive with SDL built in, in target/dist
   bench [ARGS…]         Measure OSDL against its peers
   goldens               Renew the golden pictures that have changed
   assets                Make the games' sounds again from their recipes
@@ -49,11 +57,13 @@ fn dispatch(args: &[OsString]) -> Result {
     let (command, rest) = args.split_first().ok_or(format!("name a command\n\n{USAGE}"))?;
     match (command.to_str(), rest) {
         (Some("help" | "--help" | "-h"), _) => {}
-        (Some("test" | "lint" | "goldens" | "assets"), [flag])
+        (Some("test" | "lint" | "goldens" | "assets" | "web" | "dist"), [flag])
             if flag == "--help" || flag == "-h" => {}
         (Some("play"), _) => return play::play(rest),
         (Some("test"), _) => return check::test(rest),
         (Some("bench"), _) => return bench::bench(rest),
+        (Some("web"), _) => return web::web(&one_game(rest)?),
+        (Some("dist"), _) => return dist::dist(&one_game(rest)?),
         (Some("goldens"), []) => return check::goldens(),
         (Some("goldens"), _) => return Err("goldens takes no arguments".into()),
         (Some("assets"), []) => return assets(),
@@ -64,6 +74,13 @@ fn dispatch(args: &[OsString]) -> Result {
     }
     println!("{USAGE}");
     Ok(())
+}
+
+fn one_game(args: &[OsString]) -> Result<String> {
+    let games = shell::packages_in("examples")?;
+    let named =
+        games.iter().find(|&game| matches!(args, [word] if word.eq_ignore_ascii_case(game)));
+    named.cloned().ok_or(format!("name one game: the games are {}", games.join(", ")))
 }
 
 /// A game's recipes are its example `GAME-assets`, which writes into the folder that it is given.

@@ -23,6 +23,11 @@ pub const TEST: &[Need] = &[
 ];
 pub const PYTHON: &[Need] = &[PYTHON3, PYTHON_VENV, LIBPYTHON];
 pub const ERLANG: &[Need] = &[ERL, REBAR3];
+pub const WEB: &[Need] = &[GZIP];
+pub const BROWSER: &[Need] = &[CHROMIUM, PYTHON3, PYTHON_VENV];
+/// SDL's package brings the headers of all that SDL can load as it runs: X11, Wayland, udev…
+pub const DIST: &[Need] = &[PKG_CONFIG, SDL2, ALSA, CMAKE];
+pub const CROSS: &[Need] = &[PKG_CONFIG, ALSA, ARM_GCC, ARM_LIBC, QEMU];
 pub const ASSETS: &[Need] = &[PKG_CONFIG, SDL2, ALSA, OGGENC];
 pub const BENCH: &[Need] = &[PKG_CONFIG, SDL2, PIXMAN, SDL2_TTF];
 pub const LINT: &[Need] =
@@ -55,13 +60,21 @@ impl Need {
         Self { name, sign, linux_only: false, apt: None, brew: None, cargo: None }
     }
 
-    /// A part of the X11 rig that the window tests use.
-    const fn x11(program: &'static str, apt: &'static str) -> Self {
+    const fn program(program: &'static str, package: &'static str) -> Self {
+        Self {
+            apt: Some(package),
+            brew: Some(package),
+            ..Self::new(program, Sign::Program(program))
+        }
+    }
+
+    /// A program for the tests that run only on Linux.
+    const fn on_linux(program: &'static str, apt: &'static str) -> Self {
         Self { linux_only: true, apt: Some(apt), ..Self::new(program, Sign::Program(program)) }
     }
 
-    /// A part of the software OpenGL that the GPU tests use.
-    const fn mesa(name: &'static str, apt: &'static str) -> Self {
+    /// A Debian package for those tests.
+    const fn debian(name: &'static str, apt: &'static str) -> Self {
         Self { linux_only: true, apt: Some(apt), ..Self::new(name, Sign::Package(apt)) }
     }
 
@@ -124,11 +137,17 @@ const SOUNDFONT: Need = Need {
     apt: Some("timgm6mb-soundfont"),
     ..Need::new("a General MIDI SoundFont", Sign::Package("timgm6mb-soundfont"))
 };
-const XVFB: Need = Need::x11("Xvfb", "xvfb");
-const XDOTOOL: Need = Need::x11("xdotool", "xdotool");
-const SETXKBMAP: Need = Need::x11("setxkbmap", "x11-xkb-utils");
-const MESA_GLX: Need = Need::mesa("Mesa's OpenGL", "libglx-mesa0");
-const MESA_DRIVERS: Need = Need::mesa("Mesa's llvmpipe", "libgl1-mesa-dri");
+const GZIP: Need = Need::program("gzip", "gzip");
+const CMAKE: Need = Need::program("cmake", "cmake");
+const CHROMIUM: Need = Need::on_linux("chromium", "chromium");
+const QEMU: Need = Need::on_linux("qemu-aarch64", "qemu-user");
+const ARM_GCC: Need = Need::on_linux("aarch64-linux-gnu-gcc", "gcc-aarch64-linux-gnu");
+const ARM_LIBC: Need = Need::debian("the C library for Arm", "libc6-dev-arm64-cross");
+const XVFB: Need = Need::on_linux("Xvfb", "xvfb");
+const XDOTOOL: Need = Need::on_linux("xdotool", "xdotool");
+const SETXKBMAP: Need = Need::on_linux("setxkbmap", "x11-xkb-utils");
+const MESA_GLX: Need = Need::debian("Mesa's OpenGL", "libglx-mesa0");
+const MESA_DRIVERS: Need = Need::debian("Mesa's llvmpipe", "libgl1-mesa-dri");
 const PYTHON3: Need =
     Need::python("Python 3.11 or later", "python3", "import sys; exit(sys.version_info < (3, 11))");
 const PYTHON_VENV: Need = Need::python("Python's venv", "python3-venv", "import ensurepip");

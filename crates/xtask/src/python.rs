@@ -36,10 +36,18 @@ pub fn test(packages: &str, long: bool) -> Result {
     Ok(())
 }
 
+/// pytest for the tests in `folder`, with the packages of its `requirements.txt`.
+pub fn pytest_in(folder: &Path) -> Result<Command> {
+    let mut pytest = Venv::pinned("browser", folder)?.module("pytest -p no:cacheprovider");
+    pytest.current_dir(folder).env("PYTHONDONTWRITEBYTECODE", "1");
+    Ok(pytest)
+}
+
 pub fn lint() -> Result {
     let tools = Venv::tools()?;
-    run(&mut tools.module("ruff check --no-cache ."))?;
-    run(&mut tools.module("ruff format --check --no-cache ."))?;
+    let all = "--no-cache --config pyproject.toml . ../../tests/browser";
+    run(&mut tools.module(&format!("ruff check {all}")))?;
+    run(&mut tools.module(&format!("ruff format --check {all}")))?;
     let mut mypy = tools.module("mypy --strict python examples benches --cache-dir");
     run(mypy.arg(folder().join("mypy")))
 }
@@ -82,15 +90,19 @@ impl Venv {
         Ok(Self { folder, borrowed: None })
     }
 
-    /// The one with the pinned tools, made again when their list changes.
     fn tools() -> Result<Self> {
-        let kept = Self { folder: folder().join("tools"), borrowed: None };
-        let [wanted, installed] = [&package(), &kept.folder].map(|at| at.join("requirements.txt"));
+        Self::pinned("tools", &package())
+    }
+
+    /// The one with the packages of `source`'s `requirements.txt`, made again when that changes.
+    fn pinned(name: &str, source: &Path) -> Result<Self> {
+        let kept = Self { folder: folder().join(name), borrowed: None };
+        let [wanted, installed] = [source, &kept.folder].map(|at| at.join("requirements.txt"));
         let is_current = fs::read(&installed).ok() == fs::read(&wanted).ok();
         if is_current && ask(&mut kept.python("--version")).is_some() {
             return Ok(kept);
         }
-        let tools = Self::create("tools", "")?;
+        let tools = Self::create(name, "")?;
         let mut pip = tools.module("pip install --quiet --disable-pip-version-check --no-compile");
         run_aside(pip.arg("--requirement").arg(&wanted))?;
         fs::copy(&wanted, &installed)

@@ -13,8 +13,26 @@ pub fn root() -> &'static Path {
 
 /// Where cargo builds.
 pub fn target() -> PathBuf {
-    let target = env::var_os("CARGO_TARGET_DIR").and_then(|path| std::path::absolute(path).ok());
-    target.unwrap_or_else(|| root().join("target"))
+    let chosen = env::var_os("CARGO_TARGET_DIR").and_then(|path| std::path::absolute(path).ok());
+    chosen.unwrap_or_else(|| root().join("target"))
+}
+
+/// The folder `name` under [`target`], made anew.
+pub fn fresh_folder(name: &str) -> Result<PathBuf> {
+    let folder = target().join(name);
+    if folder.exists() {
+        fs::remove_dir_all(&folder).map_err(failed("remove", &folder))?;
+    }
+    fs::create_dir_all(&folder).map_err(failed("create", &folder))?;
+    Ok(folder)
+}
+
+pub fn write(path: &Path, text: &str) -> Result {
+    fs::write(path, text).map_err(failed("write", path))
+}
+
+pub fn failed(action: &str, path: &Path) -> impl FnOnce(std::io::Error) -> String {
+    move |error| format!("cannot {action} {path:?}: {error}")
 }
 
 /// The names of the folders under `parent` that hold a package, in order.

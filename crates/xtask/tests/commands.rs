@@ -169,7 +169,11 @@ fn test_runs_nextest_and_the_doctests_but_never_builds_the_benchmarks() {
     let machine = Machine::complete();
     let (usual, long) = (machine.xtask("test").calls, machine.xtask("test --long").calls);
     let mut cargo = long.iter().filter(|call| call.starts_with("cargo"));
-    assert!(cargo.all(|call| call.contains("--exclude osdl-bench --all-features")));
+    let is_whole =
+        |call: &String| call.contains("-p osdl-sound ") && call.contains("osdl-sound/mp3");
+    assert!(
+        cargo.all(|call| is_whole(call) && !call.contains("bench") && !call.contains("bundled"))
+    );
     assert!(usual[1].starts_with("cargo nextest run") && usual[2].ends_with("--doc"));
     assert_eq!(long[..3], usual[..3]);
     assert!(long[3].contains("--run-ignored only -E test(/(^|::)long_/)"));
@@ -201,8 +205,10 @@ fn mistakes_are_named_before_anything_is_installed() {
         ("", "Usage"),
         ("dance", "no command \"dance\""),
         ("play tetris", "the games are"),
+        ("web", "the games are"),
+        ("dist ../sokoban", "the games are"),
         ("test --fast", "not \"--fast\""),
-        ("test --only cobol", "--only takes python or erlang"),
+        ("test --only cobol", "--only takes python, erlang"),
         ("test --only python --corpora .", "no corpus tests"),
         ("bench python-paths --turns 3", "from 15"),
         ("test --corpora", "needs a folder"),
@@ -216,8 +222,8 @@ fn mistakes_are_named_before_anything_is_installed() {
 
 #[test]
 fn goldens_runs_the_golden_tests_so_that_they_renew_their_pictures() {
-    let test = "cargo nextest run --workspace --exclude osdl-bench --all-features golden 1";
-    assert_eq!(Machine::complete().xtask("goldens").calls, [test]);
+    let [call] = &Machine::complete().xtask("goldens").calls[..] else { panic!() };
+    assert!(call.starts_with("cargo nextest run -p ") && call.ends_with(" golden 1"), "{call}");
 }
 
 fn count(calls: &[String], start: &str) -> usize {
@@ -322,4 +328,18 @@ fn the_bindings_rows_end_the_bench_crates_table() {
         assert_eq!(outcome.calls[0], format!("cargo run --release -p osdl-bench --{inside}"));
         assert!(outcome.printed.starts_with("python-paths"), "{}", outcome.printed);
     }
+}
+
+#[test]
+fn the_browsers_target_comes_from_rustup_or_else_from_conda_forge() {
+    let add = "rustup target add wasm32-unknown-unknown";
+    let calls = Machine::with("gzip rustup micromamba").xtask("web sokoban").calls;
+    assert!(calls[0] == add && calls[1].starts_with("cargo build -p osdl-sokoban"), "{calls:?}");
+
+    let calls = Machine::with("gzip rustup micromamba fail-target").xtask("web sokoban").calls;
+    assert!(calls[0] == add && calls[1].starts_with("micromamba create"), "{calls:?}");
+    assert!(calls[1].contains("conda-forge rust>=1.95 rust-std-wasm32-unknown-unknown"));
+
+    let outcome = Machine::with("gzip").xtask("web sokoban");
+    assert!(outcome.said.contains(&format!("`{add}`, or install micromamba")), "{}", outcome.said);
 }

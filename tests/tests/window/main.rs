@@ -5,6 +5,7 @@ mod devices;
 mod examples;
 mod frames;
 mod recordings;
+mod shipping;
 
 use std::fs;
 use std::path::Path;

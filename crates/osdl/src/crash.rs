@@ -1,11 +1,13 @@
 //! What a panic leaves behind: a log, and the replay that leads to it.
 
 use std::backtrace::Backtrace;
-use std::fmt::Write;
+use std::fmt::Write as _;
+use std::io::{Read, Seek, Write as _};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{env, panic, thread};
 
 use osdl_data::Store;
+use tempfile::SpooledTempFile;
 
 use crate::host;
 
@@ -25,7 +27,7 @@ impl Report {
     pub const REPLAY: &str = "crash.replay";
 }
 
-/// The recording of a run, in memory. A clone is the same one.
+/// The recording of a run. A clone is the same one.
 #[derive(Clone)]
 pub(crate) struct BlackBox(Arc<Mutex<Flight>>);
 
@@ -33,8 +35,8 @@ struct Flight {
     title: String,
     version: Option<String>,
     store: Option<Store>,
-    /// `None` once it has outgrown its limit.
-    replay: Option<Vec<u8>>,
+    /// With its length. `None` once it has outgrown its limit, or the disk.
+    replay: Option<(SpooledTempFile, usize)>,
     /// The last one begun.
     tick: Option<u64>,
     panics: Vec<String>,
@@ -45,7 +47,8 @@ pub(crate) struct CrashWatch(pub BlackBox);
 
 impl CrashWatch {
     pub fn start(title: &str, version: Option<String>, store: Option<Store>) -> Self {
-        let (title, replay) = (title.into(), Some(Vec::new()));
+        let replay = Some((SpooledTempFile::new(host::REPLAY_BYTES_IN_MEMORY), 0));
+        let title = title.into();
         let flight = Flight { title, version, store, replay, tick: None, panics: Vec::new() };
         let flight = Arc::new(Mutex::new(flight));
         let (watched, earlier) = (Arc::downgrade(&flight), panic::take_hook());
@@ -75,8 +78,10 @@ impl BlackBox {
     pub fn record(&self, lines: &str, tick: Option<u64>) {
         let mut flight = self.flight();
         flight.tick = tick;
-        flight.replay.take_if(|replay| replay.len() + lines.len() > MAX_REPLAY_BYTES);
-        flight.replay.iter_mut().for_each(|replay| replay.extend(lines.as_bytes()));
+        flight.replay.take_if(|(tape, length)| {
+            *length += lines.len();
+            *length > MAX_REPLAY_BYTES || tape.write_all(lines.as_bytes()).is_err()
+        });
     }
 
     fn note(&self, panic: String) {
@@ -95,8 +100,11 @@ impl BlackBox {
             None => writeln!(log, "Before the first tick"),
         };
         flight.panics.iter().for_each(|panic| _ = writeln!(log, "\n{panic}"));
-        let ended = |(replay, tick)| [replay, format!("{tick} end\n").into_bytes()].concat();
-        let replay = flight.replay.take().zip(flight.tick).map(ended);
+        let replay = flight.replay.take().zip(flight.tick).and_then(|((mut tape, _), tick)| {
+            let mut replay = Vec::new();
+            tape.rewind().and_then(|()| tape.read_to_end(&mut replay)).ok()?;
+            writeln!(replay, "{tick} end").ok().map(|()| replay)
+        });
         let store = flight.store.take();
         drop(flight);
         host::report_crash(&Report { title, log, replay }, store.as_ref());

@@ -14,6 +14,8 @@ use crate::crash::Report;
 use crate::session::Session;
 use crate::{App, Error, Result};
 
+pub const REPLAY_BYTES_IN_MEMORY: usize = usize::MAX;
+
 pub fn arguments() -> impl Iterator<Item = OsString> {
     ["game".to_owned()].into_iter().chain(page::flags()).map(OsString::from)
 }

@@ -14,6 +14,9 @@ use crate::error::printable;
 use crate::session::Session;
 use crate::{App, Result, headless};
 
+/// The rest of the recording for a crash goes to a file with no name.
+pub const REPLAY_BYTES_IN_MEMORY: usize = 4096;
+
 pub fn arguments() -> impl Iterator<Item = OsString> {
     osdl_platform::join_console();
     std::env::args_os()

@@ -14,6 +14,8 @@ use osdl_linear::{Block, Kind, World, uvec3, vec3};
 
 use crate::{
     Options,
+    growth::Scale,
+    heap,
     race::{Runner, race},
     report::Row,
 };
@@ -65,6 +67,13 @@ pub fn crowd(options: &Options) -> Result<Vec<Row>> {
         row("crowd", "13 ticks of 1,000", 13.0 * times[1]),
         row("crowd/tick", "a tick at 60 Hz", TICK.as_secs_f64()),
     ])
+}
+
+pub fn alone(scale: Scale) -> Result<Runner<'static>> {
+    heap::start_counting();
+    let mut crowd = Crowd::new(10_000 * scale.times)?;
+    (0..180).try_for_each(|_| crowd.tick())?;
+    Ok(Box::new(move |_| crowd.tick()))
 }
 
 fn machine() -> Result<Machine<Mood, (), Alertness>> {

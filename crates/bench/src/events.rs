@@ -9,6 +9,8 @@ use tokio::sync::broadcast;
 
 use crate::{
     Options,
+    growth::Scale,
+    heap,
     race::{Runner, race},
     report::Row,
 };
@@ -44,6 +46,18 @@ pub fn many(options: &Options) -> Result<Vec<Row>> {
 
 pub fn one(options: &Options) -> Result<Vec<Row>> {
     measure("events/one", 1, 1.2, options)
+}
+
+pub fn alone(scale: Scale, listeners: usize) -> Runner<'static> {
+    let events = vec![[1; 8]; EVENTS_A_TICK * scale.times as usize];
+    heap::start_counting();
+    let (mut tick, mut tallies) = (ours(listeners), vec![Tally::default(); listeners]);
+    Box::new(move |_| {
+        tallies.fill(Tally::default());
+        tick(black_box(&events), &mut tallies);
+        ensure!(tallies.iter().all(|it| it.count == events.len() as u64), "events were lost");
+        Ok(())
+    })
 }
 
 fn measure(name: &str, listeners: usize, target: f64, options: &Options) -> Result<Vec<Row>> {

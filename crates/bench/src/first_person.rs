@@ -5,15 +5,13 @@ use std::{f32::consts::TAU, hint::black_box};
 use anyhow::{Result, ensure};
 use fastrand::Rng;
 use osdl_graphic::{Color, DrawList, Eye, FirstPersonLook, FirstPersonView, Rect, Spot, Surface};
-use osdl_linear::{Block, Kind, Thing, World, uvec3, vec2, vec3};
+use osdl_linear::{Block, Kind, Thing, Vec2, World, uvec3, vec2, vec3};
 
-use crate::{Options, race::race, report::Row};
+use crate::race::{Runner, race};
+use crate::{Options, growth::Scale, heap, report::Row};
 
-const WIDTH: u32 = 1920;
-const HEIGHT: u32 = 1080;
-const SCREEN: Rect = Rect::new(0.0, 0.0, WIDTH as f32, HEIGHT as f32);
 const COPIES: usize = 8;
-const OBJECTS: usize = 50;
+const OBJECTS: u32 = 50;
 const FRAMES_A_TURN: u32 = 6;
 const FLOOR: Kind = Kind::new(0);
 const CEILING: Kind = Kind::new(1);
@@ -21,20 +19,8 @@ const WALL: Kind = Kind::new(2);
 const OBJECT: Kind = Kind::new(3);
 
 pub fn hall(options: &Options) -> Result<Vec<Row>> {
-    let mut rng = Rng::with_seed(5);
-    let (world, look) = (&world(&mut rng)?, &look(&mut rng)?);
-    check_objects_show(world, look)?;
-    let ours = |threads| {
-        let mut compositor = options.compositor(threads)?;
-        let (mut list, mut target) = (DrawList::new(), Surface::new(WIDTH, HEIGHT)?);
-        anyhow::Ok(Box::new(move |frame| {
-            list.clear(Color::BLACK);
-            view(frame).scene(world, look).draw(&mut list);
-            compositor.render(&list, &mut target);
-            Ok(())
-        }))
-    };
-    let from: Vec<_> = (0..WIDTH * HEIGHT).collect();
+    let ours = |threads| ours(Scale::PLAIN, threads, options);
+    let from: Vec<_> = (0..Scale::PLAIN.screen.element_product()).collect();
     let mut to = from.clone();
     let copies = Box::new(|_| {
         (0..COPIES).for_each(|_| black_box(&mut to).copy_from_slice(black_box(&from)));
@@ -50,15 +36,35 @@ pub fn hall(options: &Options) -> Result<Vec<Row>> {
     }])
 }
 
+pub fn alone(scale: Scale, options: &Options) -> Result<Runner<'static>> {
+    heap::start_counting();
+    ours(scale, 2, options)
+}
+
+fn ours(scale: Scale, threads: usize, options: &Options) -> Result<Runner<'static>> {
+    let mut rng = Rng::with_seed(5);
+    let (world, look) = (world(OBJECTS * scale.times, &mut rng)?, look(&mut rng)?);
+    let screen = Rect::from_min_size(Vec2::ZERO, scale.screen.as_vec2());
+    check_objects_show(view(screen, 0), &world, &look)?;
+    let mut compositor = options.compositor(threads)?;
+    let (mut list, mut target) = (DrawList::new(), Surface::new(scale.screen.x, scale.screen.y)?);
+    Ok(Box::new(move |frame| {
+        list.clear(Color::BLACK);
+        view(screen, frame).scene(&world, &look).draw(&mut list);
+        compositor.render(&list, &mut target);
+        Ok(())
+    }))
+}
+
 /// The eye sways and looks about, near one end of the hall.
-fn view(frame: u32) -> FirstPersonView {
+fn view(screen: Rect, frame: u32) -> FirstPersonView {
     let (sin, cos) = (frame as f32 * 0.21).sin_cos();
     let eye = Eye::new(vec3(1.6 + 0.3 * cos, 5.5 + 0.4 * sin, 0.55), 0.15 * cos);
-    FirstPersonView::new(SCREEN, eye).max_distance(24.0).darkness(Color::hex(0x70_78_88))
+    FirstPersonView::new(screen, eye).max_distance(24.0).darkness(Color::hex(0x70_78_88))
 }
 
 /// A hall of 20 cells by 9, two storeys high, with a row of pillars along each side.
-fn world(rng: &mut Rng) -> Result<World> {
+fn world(objects: u32, rng: &mut Rng) -> Result<World> {
     let mut world = World::from_fn(uvec3(22, 11, 2), |at, cell| {
         let is_pillar = at.x % 4 == 0 && matches!(at.y, 2 | 8);
         if at.x % 21 == 0 || at.y % 10 == 0 || is_pillar {
@@ -67,7 +73,7 @@ fn world(rng: &mut Rng) -> Result<World> {
         (cell.floor, cell.ceiling) = ((at.z == 0).then_some(FLOOR), (at.z == 1).then_some(CEILING));
         cell.light = rng.u8(170..);
     })?;
-    for _ in 0..OBJECTS {
+    for _ in 0..objects {
         let position = vec3(3.5 + 14.0 * rng.f32(), 3.3 + 4.4 * rng.f32(), 0.0);
         let thing = Thing::new(OBJECT, position, vec3(0.5, 0.5, 0.5 + 0.5 * rng.f32()));
         world.add_thing(thing.with_heading(TAU * rng.f32()));
@@ -94,8 +100,7 @@ fn look(rng: &mut Rng) -> Result<FirstPersonLook> {
 }
 
 /// Fails unless every object is in the view, with at most other objects in front of it.
-fn check_objects_show(world: &World, look: &FirstPersonLook) -> Result<()> {
-    let view = view(0);
+fn check_objects_show(view: FirstPersonView, world: &World, look: &FirstPersonLook) -> Result<()> {
     for (id, thing) in world.things() {
         let middle = view.to_screen(thing.bounds().center());
         let spot = middle.and_then(|at| view.scene(world, look).pick(at)).map(|pick| pick.spot);

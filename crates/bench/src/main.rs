@@ -4,6 +4,8 @@ mod crowd;
 mod events;
 mod first_person;
 mod frames;
+mod growth;
+mod heap;
 mod mixer;
 mod names;
 mod paths;
@@ -28,6 +30,9 @@ struct Options {
     /// Print a line of JSON for each row, in place of the table.
     #[arg(long)]
     json: bool,
+    /// Time our side alone, with its peak memory, at ten times the work and at 3840×2160.
+    #[arg(long)]
+    growth: bool,
     /// Make our side use these instructions: avx512, avx2, ssse3, neon, portable or scalar.
     #[arg(long, value_name = "NAME")]
     kernels: Option<String>,
@@ -47,6 +52,10 @@ impl Options {
         let kernels = Kernels::available().find(|kernels| kernels.to_string() == *name);
         let kernels = kernels.with_context(|| format!("this processor has no {name:?} kernels"))?;
         Ok(compositor.with_kernels(kernels))
+    }
+
+    fn wants_row(&self, name: &str) -> bool {
+        self.rows.is_empty() || self.rows.iter().any(|row| row == name)
     }
 
     /// Whether `--peer` lets the peer called `name` in. Letter case does not matter.
@@ -94,13 +103,18 @@ const BENCHMARKS: &[Benchmark] = &[
 
 fn main() -> Result<()> {
     let options = Options::parse();
-    let known: Vec<&str> =
-        BENCHMARKS.iter().flat_map(|benchmark| benchmark.rows).copied().collect();
+    let known: Vec<&str> = match options.growth {
+        true => growth::ROWS.iter().map(|row| row.0).collect(),
+        false => BENCHMARKS.iter().flat_map(|benchmark| benchmark.rows).copied().collect(),
+    };
     if let Some(unknown) = options.rows.iter().find(|row| !known.contains(&row.as_str())) {
         bail!("there is no row {unknown:?}: choose among {}", known.join(", "));
     }
-    let wanted = |name: &str| options.rows.is_empty() || options.rows.iter().any(|row| row == name);
+    if options.growth {
+        return growth::print(&options);
+    }
 
+    let wanted = |name: &str| options.wants_row(name);
     let mut report = Report::new(options.json);
     for benchmark in
         BENCHMARKS.iter().filter(|benchmark| benchmark.rows.iter().any(|row| wanted(row)))

@@ -14,6 +14,8 @@ use rodio::Source;
 
 use crate::{
     Options,
+    growth::Scale,
+    heap,
     race::{Runner, race},
     report::Row,
 };
@@ -56,8 +58,7 @@ impl Part {
 type Render = Box<dyn FnMut(&mut [f32])>;
 
 pub fn voices(options: &Options) -> Result<Vec<Row>> {
-    let mut random = fastrand::Rng::with_seed(1);
-    let parts: Vec<_> = (0..VOICES).map(|index| Part::new(index, &mut random)).collect();
+    let parts = parts(VOICES);
     let mut entrants = vec![("osdl", ours(&parts, options)?)];
     if options.wants_peer("kira") {
         entrants.push(("kira", with_kira(&parts)?));
@@ -68,18 +69,30 @@ pub fn voices(options: &Options) -> Result<Vec<Row>> {
     entrants.iter_mut().try_for_each(|(name, render)| check_level(name, render, &parts))?;
 
     let (names, renders): (Vec<_>, Vec<_>) = entrants.into_iter().unzip();
-    let runner = |mut render: Render| -> Runner<'_> {
-        let mut buffer = [0.0; 2 * FRAMES];
-        Box::new(move |_| {
-            render(black_box(&mut buffer));
-            Ok(())
-        })
-    };
     let mut runners: Vec<_> = renders.into_iter().map(runner).collect();
     let times = race(&mut runners, options.turns, BUFFERS_A_TURN)?;
     let peers = names.into_iter().map(String::from).zip(times.iter().copied()).skip(1).collect();
     let (name, target) = ("mixer".into(), Some(20.0));
     Ok(vec![Row { name, target, ours_seconds: times[0], thread_gain: None, peers }])
+}
+
+pub fn alone(scale: Scale, options: &Options) -> Result<Runner<'static>> {
+    let parts = parts(VOICES * scale.times as usize);
+    heap::start_counting();
+    ours(&parts, options).map(runner)
+}
+
+fn parts(count: usize) -> Vec<Part> {
+    let mut random = fastrand::Rng::with_seed(1);
+    (0..count).map(|index| Part::new(index, &mut random)).collect()
+}
+
+fn runner(mut render: Render) -> Runner<'static> {
+    let mut buffer = [0.0; 2 * FRAMES];
+    Box::new(move |_| {
+        render(black_box(&mut buffer));
+        Ok(())
+    })
 }
 
 /// Over two seconds, in which every voice loops, each side has the sum of the voices' powers.
@@ -97,16 +110,20 @@ fn check_level(name: &str, render: &mut Render, parts: &[Part]) -> Result<()> {
 }
 
 fn ours(parts: &[Part], options: &Options) -> Result<Render> {
-    let mut builder = Mixer::builder();
+    let mut builder = Mixer::builder().voice_limit(parts.len());
     if let Some(name) = &options.kernels {
         let kernels = Kernels::available().find(|kernels| kernels.to_string() == *name);
         builder =
             builder.kernels(kernels.with_context(|| format!("the mixer has no {name} here"))?);
     }
     let (mixer, mut renderer) = builder.real_time();
-    for part in parts {
+    for (index, part) in parts.iter().enumerate() {
         let clip = Clip::from_samples(SOURCE_RATE, 1, &part.samples)?;
         mixer.play(&clip).pan(part.pan).looping().start()?;
+        // The queue of commands holds only so many.
+        if index > 0 && index % VOICES == 0 {
+            renderer.render(&mut [0.0; 2 * FRAMES]);
+        }
     }
     Ok(Box::new(move |buffer| renderer.render(buffer)))
 }

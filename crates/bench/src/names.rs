@@ -8,6 +8,8 @@ use osdl_content::{Language, Random};
 
 use crate::{
     Options,
+    growth::Scale,
+    heap,
     race::{Runner, race},
     report::Row,
 };
@@ -45,8 +47,8 @@ pub fn generate(options: &Options) -> Result<Vec<Row>> {
     let distance = distance(&mut ours, &mut theirs)?;
     ensure!(distance < 0.06, "markov makes other names: their letters differ by {distance}");
 
-    let mut runners = vec![runner(ours)];
-    runners.extend(options.wants_peer("markov").then(|| runner(theirs)));
+    let mut runners = vec![runner(NAMES, ours)];
+    runners.extend(options.wants_peer("markov").then(|| runner(NAMES, theirs)));
     let times = race(&mut runners, options.turns, 1)?;
     let peers = times.get(1).map(|&time| ("markov".into(), time)).into_iter().collect();
     Ok(vec![Row {
@@ -58,8 +60,15 @@ pub fn generate(options: &Options) -> Result<Vec<Row>> {
     }])
 }
 
-fn runner<'a>(mut name: impl FnMut() -> Result<String> + 'a) -> Runner<'a> {
-    Box::new(move |_| (0..NAMES).try_for_each(|_| name().map(|name| drop(black_box(name)))))
+pub fn alone(scale: Scale) -> Result<Runner<'static>> {
+    heap::start_counting();
+    let mut names = all_languages()?.names().length(..).allow_listed().allow_repeats();
+    let mut random = Random::new(1);
+    Ok(runner(NAMES * scale.times as usize, move || Ok(names.draw(&mut random)?)))
+}
+
+fn runner<'a>(count: usize, mut name: impl FnMut() -> Result<String> + 'a) -> Runner<'a> {
+    Box::new(move |_| (0..count).try_for_each(|_| name().map(|name| drop(black_box(name)))))
 }
 
 /// The share of their runs of four letters that two makers of names do not have in common.

@@ -10,6 +10,8 @@ use pathfinding::prelude::astar;
 
 use crate::{
     Options,
+    growth::Scale,
+    heap,
     race::{Runner, race},
     report::Row,
 };
@@ -23,24 +25,52 @@ const CHANGES_A_TURN: u32 = 200;
 const STRAIGHT: u32 = 13_860;
 const DIAGONAL: u32 = 19_601;
 
-/// Rooms of 15×15 cells. Four walls in five have a door one cell wide.
 pub fn rooms(options: &Options) -> Result<Vec<Row>> {
+    measure("rooms", &room_map(SIDE)?, 100.0, options)
+}
+
+pub fn random(options: &Options) -> Result<Vec<Row>> {
+    measure("random", &random_map(SIDE)?, 4.0, options)
+}
+
+/// Rooms of 15×15 cells. Four walls in five have a door one cell wide.
+pub fn room_map(side: i32) -> Result<Grid<bool>> {
     let mut random = Rng::with_seed(1);
     let mut open =
-        Grid::from_fn(UVec2::splat(SIDE as u32), |at| at.x % ROOM != 0 && at.y % ROOM != 0)?;
-    for room in 0..(SIDE / ROOM).pow(2) {
-        let corner = ivec2(room % (SIDE / ROOM), room / (SIDE / ROOM)) * ROOM;
+        Grid::from_fn(UVec2::splat(side as u32), |at| at.x % ROOM != 0 && at.y % ROOM != 0)?;
+    for room in 0..(side / ROOM).pow(2) {
+        let corner = ivec2(room % (side / ROOM), room / (side / ROOM)) * ROOM;
         for along in [IVec2::X, IVec2::Y] {
             open[corner + along * random.i32(1..ROOM)] = random.u8(0..5) > 0;
         }
     }
-    measure("rooms", &open, 100.0, options)
+    Ok(open)
 }
 
-pub fn random(options: &Options) -> Result<Vec<Row>> {
+pub fn random_map(side: i32) -> Result<Grid<bool>> {
     let mut random = Rng::with_seed(1);
-    let open = Grid::from_fn(UVec2::splat(SIDE as u32), |_| random.u8(0..4) > 0)?;
-    measure("random", &open, 4.0, options)
+    Ok(Grid::from_fn(UVec2::splat(side as u32), |_| random.u8(0..4) > 0)?)
+}
+
+/// Only goals that can be reached: the others would cost the peer a search of the whole map.
+fn queries(nav: &NavGrid, side: i32, count: u32) -> Vec<[IVec2; 2]> {
+    let (mut random, mut finder) = (Rng::with_seed(2), Pathfinder::new());
+    let mut any_cell = || ivec2(random.i32(0..side), random.i32(0..side));
+    std::iter::repeat_with(|| [any_cell(), any_cell()])
+        .filter(|&[start, goal]| finder.is_reachable(nav, start, goal))
+        .take(count as usize)
+        .collect()
+}
+
+/// A larger scale has that many times the cells.
+pub fn alone(scale: Scale, map: fn(i32) -> Result<Grid<bool>>) -> Result<Runner<'static>> {
+    let side = (SIDE * SIDE * scale.times as i32).isqrt();
+    let open = map(side)?;
+    heap::start_counting();
+    let mut nav = NavGrid::from_grid(&open, |&is_open| is_open)?;
+    nav.prepare();
+    let queries = queries(&nav, side, 5000);
+    Ok(ours(nav, queries))
 }
 
 fn measure(map: &str, open: &Grid<bool>, target: f64, options: &Options) -> Result<Vec<Row>> {
@@ -48,15 +78,8 @@ fn measure(map: &str, open: &Grid<bool>, target: f64, options: &Options) -> Resu
     let mut prepared = raw.clone();
     prepared.prepare();
 
-    // Only goals that can be reached: the others would cost the peer a search of the whole map.
-    let (mut random, mut finder) = (Rng::with_seed(2), Pathfinder::new());
-    let mut any_cell = || ivec2(random.i32(0..SIDE), random.i32(0..SIDE));
-    let queries: Vec<_> = std::iter::repeat_with(|| [any_cell(), any_cell()])
-        .filter(|&[start, goal]| finder.is_reachable(&raw, start, goal))
-        .take(((options.turns + 1) * QUERIES_A_TURN) as usize)
-        .collect();
-
-    let peer = Peer::new(open);
+    let queries = queries(&raw, SIDE, (options.turns + 1) * QUERIES_A_TURN);
+    let (peer, mut finder) = (Peer::new(open), Pathfinder::new());
     let wants_peer = options.wants_peer("pathfinding");
     for &[start, goal] in queries.iter().take(100).filter(|_| wants_peer) {
         let expected =
@@ -70,7 +93,8 @@ fn measure(map: &str, open: &Grid<bool>, target: f64, options: &Options) -> Resu
         }
     }
 
-    let mut runners = vec![ours(&prepared, &queries), ours(&raw, &queries)];
+    let mut runners =
+        Vec::<Runner<'_>>::from([prepared.clone(), raw].map(|nav| ours(nav, queries.clone())));
     if wants_peer {
         runners.push(Box::new(|number| {
             let [start, goal] = queries[number as usize];
@@ -94,11 +118,11 @@ fn measure(map: &str, open: &Grid<bool>, target: f64, options: &Options) -> Resu
     ])
 }
 
-fn ours<'a>(nav: &'a NavGrid, queries: &'a [[IVec2; 2]]) -> Runner<'a> {
+fn ours(nav: NavGrid, queries: Vec<[IVec2; 2]>) -> Runner<'static> {
     let mut finder = Pathfinder::new();
     Box::new(move |number| {
-        let [start, goal] = queries[number as usize];
-        black_box(finder.find(nav, start, goal)).map(drop).context("we found no path")
+        let [start, goal] = queries[number as usize % queries.len()];
+        black_box(finder.find(&nav, start, goal)).map(drop).context("we found no path")
     })
 }
 

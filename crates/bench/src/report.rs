@@ -65,7 +65,7 @@ fn print_columns([row, ours, gain, ratio, target, peers]: [&str; 6]) -> Result<(
     Ok(writeln!(stdout(), "{row:<14} {ours:>9} {gain:>8} {ratio:>7}  {target:<12} {peers}")?)
 }
 
-fn duration(seconds: f64) -> String {
+pub fn duration(seconds: f64) -> String {
     if seconds < 1e-4 {
         format!("{:.2} µs", seconds * 1e6)
     } else {

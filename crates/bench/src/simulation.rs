@@ -11,6 +11,8 @@ use rapier2d::prelude as rapier;
 
 use crate::{
     Options,
+    growth::Scale,
+    heap,
     race::{Runner, race},
     report::Row,
 };
@@ -203,6 +205,12 @@ pub fn zones(options: &Options) -> Result<Vec<Row>> {
     }
     let times = race(&mut runners, options.turns, 12)?;
     Ok(row("zones", 3.0, times[0], names.into_iter().zip(times[1..].iter().copied()).collect()))
+}
+
+pub fn alone(scale: Scale) -> Result<Runner<'static>> {
+    let field = Field::new(10_000 * scale.times as usize);
+    heap::start_counting();
+    Ok(field.ours()?.runner())
 }
 
 pub fn growth(options: &Options) -> Result<Vec<Row>> {

@@ -7,6 +7,7 @@
 
 mod bench;
 mod check;
+mod cost;
 mod cross;
 mod dist;
 mod erlang;
@@ -33,6 +34,7 @@ Usage: cargo xtask COMMAND
   web GAME              Write a game as a static folder for a browser, in target/web
   dist GAME             Write a game as an archive with SDL built in, in target/dist
   bench [ARGS…]         Measure OSDL against its peers
+  bench --build         Measure what a first program costs to build, beside macroquad's
   goldens               Renew the golden pictures that have changed
   assets                Make the games' sounds again from their recipes
   lint                  Check formatting, clippy, each service alone, the docs, Python and Erlang
@@ -61,6 +63,7 @@ fn dispatch(args: &[OsString]) -> Result {
             if flag == "--help" || flag == "-h" => {}
         (Some("play"), _) => return play::play(rest),
         (Some("test"), _) => return check::test(rest),
+        (Some("bench"), [flag]) if flag == "--build" => return cost::compare(),
         (Some("bench"), _) => return bench::bench(rest),
         (Some("web"), _) => return web::web(&one_game(rest)?),
         (Some("dist"), _) => return dist::dist(&one_game(rest)?),

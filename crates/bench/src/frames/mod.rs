@@ -6,16 +6,19 @@ mod peers;
 mod scene;
 
 use anyhow::{Context, Result, ensure};
-use scene::{Placed, Pose, Scene};
+pub use scene::Scene;
+use scene::{Placed, Pose};
 
 use crate::{
     Options,
+    growth::Scale,
+    heap,
     race::{Runner, race},
     report::Row,
 };
 
-const WIDTH: u32 = 1920;
-const HEIGHT: u32 = 1080;
+const WIDTH: u32 = Scale::PLAIN.screen.x;
+const HEIGHT: u32 = Scale::PLAIN.screen.y;
 const PIXELS: usize = (WIDTH * HEIGHT) as usize;
 /// `0xAARRGGBB`.
 const BACKGROUND: u32 = 0xff20_2838;
@@ -36,23 +39,29 @@ struct Entrant {
 }
 
 pub fn sprites(options: &Options) -> Result<Vec<Row>> {
-    measure("sprites", [Some(2.5), Some(3.0)], &Scene::sprites(), options)
+    measure("sprites", [Some(2.5), Some(3.0)], &Scene::sprites(Scale::PLAIN), options)
 }
 
 pub fn translucent(options: &Options) -> Result<Vec<Row>> {
-    measure("translucent", [Some(1.5), Some(2.0)], &Scene::translucent(), options)
+    measure("translucent", [Some(1.5), Some(2.0)], &Scene::translucent(Scale::PLAIN), options)
 }
 
 pub fn isometric(options: &Options) -> Result<Vec<Row>> {
-    measure("isometric", [Some(3.0), Some(4.0)], &Scene::isometric(), options)
+    measure("isometric", [Some(3.0), Some(4.0)], &Scene::isometric(Scale::PLAIN), options)
 }
 
 pub fn scaled(options: &Options) -> Result<Vec<Row>> {
-    measure("scaled", [Some(4.0), None], &Scene::scaled(), options)
+    measure("scaled", [Some(4.0), None], &Scene::scaled(Scale::PLAIN), options)
 }
 
 pub fn rotated(options: &Options) -> Result<Vec<Row>> {
-    measure("rotated", [Some(3.0), None], &Scene::rotated(), options)
+    measure("rotated", [Some(3.0), None], &Scene::rotated(Scale::PLAIN), options)
+}
+
+pub fn alone(scene: Scene, options: &Options) -> Result<Runner<'static>> {
+    heap::start_counting();
+    let mut renderer = ours::enter(&scene, 1, options)?.renderer;
+    Ok(Box::new(move |frame| renderer.draw(scene.frame(frame))))
 }
 
 /// The rows for one and for two threads.

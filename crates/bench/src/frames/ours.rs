@@ -3,7 +3,7 @@
 use anyhow::Result;
 use osdl_graphic::{Color, Compositor, DrawList, Surface, Vec2};
 
-use super::{BACKGROUND, Entrant, HEIGHT, Placed, Renderer, Scene, WIDTH};
+use super::{BACKGROUND, Entrant, Placed, Renderer, Scene};
 use crate::Options;
 
 struct Ours {
@@ -19,7 +19,7 @@ pub fn enter(scene: &Scene, threads: usize, options: &Options) -> Result<Entrant
         Surface::from_rgba(picture.width, picture.height, picture.pixels.as_flattened())
     });
     let pictures = pictures.collect::<Result<_, _>>()?;
-    let frame = Surface::new(WIDTH, HEIGHT)?;
+    let frame = Surface::new(scene.screen.x, scene.screen.y)?;
     let renderer = Box::new(Ours { pictures, list: DrawList::new(), compositor, frame });
     Ok(Entrant { name: "OSDL", threads, renderer })
 }

@@ -3,7 +3,7 @@
 
 use fastrand::Rng;
 
-const LINES: usize = 40;
+pub const LINES: usize = 40;
 /// Spaces come on top.
 const GLYPHS_A_LINE: usize = 125;
 

@@ -12,12 +12,14 @@ use anyhow::{Result, ensure};
 
 use crate::{
     Options,
+    growth::Scale,
+    heap,
     race::{Runner, race},
     report::Row,
 };
 
-const WIDTH: u32 = 1920;
-const HEIGHT: u32 = 1080;
+const WIDTH: u32 = Scale::PLAIN.screen.x;
+const HEIGHT: u32 = Scale::PLAIN.screen.y;
 /// `0xAARRGGBB`. The ink is not white, which would spare our side its tint.
 const BACKGROUND: u32 = 0xff20_2838;
 const INK: u32 = 0xffe8_e0c8;
@@ -37,16 +39,16 @@ trait Writer {
     fn green(&self) -> Vec<u8>;
 }
 
-/// Each line, with the height of its baseline in pixels.
+/// Each line, with the height of its baseline in pixels. A further page lies over the first.
 fn with_baselines(lines: &[String]) -> impl Iterator<Item = (&str, u32)> {
-    lines.iter().map(String::as_str).zip((18..).step_by(PITCH as usize))
+    lines.iter().map(String::as_str).zip((18..).step_by(PITCH as usize).take(lines::LINES).cycle())
 }
 
 pub fn text(options: &Options) -> Result<Vec<Row>> {
     let frames: Vec<_> = (0..(options.turns + 1) * FRAMES_A_TURN).map(lines::frame).collect();
     let mut entrants = peers()?;
     entrants.retain(|(name, _)| options.wants_peer(name));
-    entrants.insert(0, ("OSDL", Box::new(ours::Ours::new(options)?)));
+    entrants.insert(0, ("OSDL", Box::new(ours::Ours::new(Scale::PLAIN, options)?)));
     check_pictures(&mut entrants)?;
 
     let mut runners: Vec<Runner<'_>> = Vec::new();
@@ -62,6 +64,14 @@ pub fn text(options: &Options) -> Result<Vec<Row>> {
     peers.dedup_by(|a, b| a.0 == b.0);
     let (name, ours_seconds) = ("text".into(), times[0]);
     Ok(vec![Row { name, target: Some(3.0), ours_seconds, thread_gain: None, peers }])
+}
+
+pub fn alone(scale: Scale, options: &Options) -> Result<Runner<'static>> {
+    let pages = |frame: u32| (0..scale.times).flat_map(move |page| lines::frame(frame * 16 + page));
+    let frames: Vec<Vec<_>> = (0..128).map(|frame| pages(frame).collect()).collect();
+    heap::start_counting();
+    let mut ours = ours::Ours::new(scale, options)?;
+    Ok(Box::new(move |frame| ours.draw(&frames[frame as usize % frames.len()])))
 }
 
 type Entrant = (&'static str, Box<dyn Writer>);

@@ -3,8 +3,8 @@
 use anyhow::Result;
 use osdl_graphic::{Color, Compositor, DrawList, Font, Surface, Vec2};
 
-use super::{BACKGROUND, FONT, HEIGHT, INK, LEFT, SIZE, WIDTH, Writer, with_baselines};
-use crate::Options;
+use super::{BACKGROUND, FONT, INK, LEFT, SIZE, Writer, with_baselines};
+use crate::{Options, growth::Scale};
 
 /// Noto Sans, from the top of a line to its baseline, in ems.
 const ASCENT: f32 = 1.069;
@@ -17,9 +17,9 @@ pub struct Ours {
 }
 
 impl Ours {
-    pub fn new(options: &Options) -> Result<Self> {
+    pub fn new(Scale { screen, .. }: Scale, options: &Options) -> Result<Self> {
         let compositor = options.compositor(1)?;
-        let (font, frame) = (Font::decode(FONT)?, Surface::new(WIDTH, HEIGHT)?);
+        let (font, frame) = (Font::decode(FONT)?, Surface::new(screen.x, screen.y)?);
         Ok(Self { font, list: DrawList::new(), compositor, frame })
     }
 }

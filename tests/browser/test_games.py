@@ -11,7 +11,7 @@ ARROWS = {"h": "ArrowUp", "b": "ArrowDown", "g": "ArrowLeft", "d": "ArrowRight"}
 
 def test_sokobans_download_is_under_two_megabytes():
     fetched = [path for path in (TARGET / "web/sokoban").rglob("*.*") if path.suffix != ".txt"]
-    assert {path.suffix for path in fetched} == {".html", ".js", ".gzip"}
+    assert {path.suffix for path in fetched} == {".html", ".js", ".wasm", ".xz"}
     assert sum(path.stat().st_size for path in fetched) < 2_000_000
 
 
@@ -69,6 +69,13 @@ def test_the_bar_fills_as_the_game_arrives(visit):
             .observe(document, { subtree: true, attributeFilter: ["value"] })"""
     filled = visit("sokoban", script=watch).started().page.evaluate("filled")
     assert filled[-1] == 1
+
+
+def test_a_damaged_download_is_explained(visit, site):
+    folder = shutil.copytree(site[1] / "page-probe", site[1] / "damaged")
+    program = folder / "page-probe.wasm.xz"
+    program.write_bytes(program.read_bytes()[:-1000])
+    visit("damaged").page.wait_for_selector("text=The download is damaged")
 
 
 def differs(picture, other):

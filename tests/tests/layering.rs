@@ -75,12 +75,14 @@ fn metadata() -> Value {
 }
 
 #[test]
-fn plain_cargo_builds_all_but_the_bindings() {
+fn plain_cargo_builds_all_but_the_bindings_and_the_browsers_tools() {
     let metadata = metadata();
     let by_default = metadata["workspace_default_members"].as_array().unwrap();
     for package in metadata["packages"].as_array().unwrap() {
         let name = package["name"].as_str().unwrap();
-        assert_eq!(by_default.contains(&package["id"]), !BINDINGS.contains(&name), "{name}");
+        let is_apart = BINDINGS.contains(&name)
+            || ["osdl-bindgen", "osdl-page-probe", "osdl-unxz"].contains(&name);
+        assert_eq!(by_default.contains(&package["id"]), !is_apart, "{name}");
     }
 }
 

@@ -26,7 +26,7 @@ struct Options {
 
 /// Every step of `test` names the same packages and features, so that each is compiled once.
 fn tested() -> Result<String> {
-    features::of_packages(|folder| !["bench", "bindgen"].contains(&folder))
+    features::of_packages(|folder| !["bench", "bindgen", "browser", "unxz"].contains(&folder))
 }
 
 pub fn test(args: &[OsString]) -> Result {

@@ -7,7 +7,8 @@ use crate::{Result, shell};
 /// Cargo's flags for the packages whose folder's name is `wanted`, with those features.
 pub fn of_packages(wanted: impl Fn(&str) -> bool) -> Result<String> {
     let mut folders = Vec::from(
-        ["crates/xtask/bindgen", "tests", "tests/browser"].map(|it| shell::root().join(it)),
+        ["crates/xtask/bindgen", "crates/xtask/unxz", "tests", "tests/browser"]
+            .map(|it| shell::root().join(it)),
     );
     for parent in ["crates", "examples"] {
         let names = shell::packages_in(parent)?;

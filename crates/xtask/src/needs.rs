@@ -23,7 +23,7 @@ pub const TEST: &[Need] = &[
 ];
 pub const PYTHON: &[Need] = &[PYTHON3, PYTHON_VENV, LIBPYTHON];
 pub const ERLANG: &[Need] = &[ERL, REBAR3];
-pub const WEB: &[Need] = &[GZIP];
+pub const WEB: &[Need] = &[XZ];
 pub const BROWSER: &[Need] = &[CHROMIUM, PYTHON3, PYTHON_VENV];
 /// SDL's package brings the headers of all that SDL can load as it runs: X11, Wayland, udev…
 pub const DIST: &[Need] = &[PKG_CONFIG, SDL2, ALSA, CMAKE];
@@ -137,7 +137,7 @@ const SOUNDFONT: Need = Need {
     apt: Some("timgm6mb-soundfont"),
     ..Need::new("a General MIDI SoundFont", Sign::Package("timgm6mb-soundfont"))
 };
-const GZIP: Need = Need::program("gzip", "gzip");
+const XZ: Need = Need { apt: Some("xz-utils"), ..Need::program("xz", "xz") };
 const CMAKE: Need = Need::program("cmake", "cmake");
 const CHROMIUM: Need = Need::on_linux("chromium", "chromium");
 const QEMU: Need = Need::on_linux("qemu-aarch64", "qemu-user");

@@ -19,27 +19,24 @@ pub fn web(game: &str) -> Result {
 /// Builds the program `name` of the package `osdl-NAME`, and gives its folder.
 pub fn write(name: &str) -> Result<PathBuf> {
     install::ensure(needs::WEB)?;
-    let package = format!("-p osdl-{name}");
-    run(&mut toolchain::cargo_for(
-        TARGET,
-        &format!("build {package} --bin {name} --profile browser"),
-    )?)?;
-    let built = shell::target().join(format!("{TARGET}/browser/{name}.wasm"));
-
     let folder = shell::fresh_folder(&format!("web/{name}"))?;
-    run(shell::cargo("run -p osdl-bindgen --").args([&built, &folder]))?;
+    for program in [name, "unxz"] {
+        let build = format!("build -p osdl-{program} --bin {program} --profile browser");
+        run(&mut toolchain::cargo_for(TARGET, &build)?)?;
+        let built = shell::target().join(format!("{TARGET}/browser/{program}.wasm"));
+        run(shell::cargo("run -p osdl-bindgen --").args([&built, &folder]))?;
+    }
 
-    // Some servers would announce a `.gz` as an encoding, and the browser would unpack it twice.
-    let (program, packed) = (folder.join(format!("{name}.wasm")), format!("{name}.wasm.gzip"));
+    let (program, packed) = (folder.join(format!("{name}.wasm")), format!("{name}.wasm.xz"));
     fs::rename(folder.join(format!("{name}_bg.wasm")), &program)
         .map_err(failed("write", &program))?;
-    run(command("gzip --best --no-name --suffix .gzip").arg(&program))?;
+    run(command("xz --extreme --check=crc32 --threads=1").arg(&program))?;
     let bytes =
         fs::metadata(folder.join(&packed)).map_err(failed("read", Path::new(&packed)))?.len();
 
     let page = PAGE.replace("{name}", name).replace("{bytes}", &bytes.to_string());
     shell::write(&folder.join("index.html"), &page)?;
-    licences::write(&format!("{package} --target {TARGET}"), &folder)?;
+    licences::write(&format!("-p osdl-{name} -p osdl-unxz --target {TARGET}"), &folder)?;
     eprintln!("xtask: {packed} has {:.2} MB", bytes as f64 / 1e6);
     Ok(folder)
 }

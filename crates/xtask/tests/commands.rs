@@ -333,13 +333,13 @@ fn the_bindings_rows_end_the_bench_crates_table() {
 #[test]
 fn the_browsers_target_comes_from_rustup_or_else_from_conda_forge() {
     let add = "rustup target add wasm32-unknown-unknown";
-    let calls = Machine::with("gzip rustup micromamba").xtask("web sokoban").calls;
+    let calls = Machine::with("xz rustup micromamba").xtask("web sokoban").calls;
     assert!(calls[0] == add && calls[1].starts_with("cargo build -p osdl-sokoban"), "{calls:?}");
 
-    let calls = Machine::with("gzip rustup micromamba fail-target").xtask("web sokoban").calls;
+    let calls = Machine::with("xz rustup micromamba fail-target").xtask("web sokoban").calls;
     assert!(calls[0] == add && calls[1].starts_with("micromamba create"), "{calls:?}");
     assert!(calls[1].contains("conda-forge rust>=1.95 rust-std-wasm32-unknown-unknown"));
 
-    let outcome = Machine::with("gzip").xtask("web sokoban");
+    let outcome = Machine::with("xz").xtask("web sokoban");
     assert!(outcome.said.contains(&format!("`{add}`, or install micromamba")), "{}", outcome.said);
 }

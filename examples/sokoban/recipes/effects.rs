@@ -118,3 +118,18 @@ fn click() -> Result<Clip> {
     let tap = struck(Tone::sine(784.0).sweep_to(620.0).overtone(2.7, 0.3), 70, 0.12);
     layered(100, 1.2, 0.0, &[(0, tap.render())])
 }
+
+/// A long effect is kept as Ogg Vorbis: as WAV, five of them would be a fifth of a page's download.
+pub fn is_long(clip: &Clip) -> bool {
+    clip.duration() > Duration::from_millis(500)
+}
+
+pub fn file(name: &str, clip: &Clip) -> String {
+    format!("{name}.{}", if is_long(clip) { "ogg" } else { "wav" })
+}
+
+/// A comment for an Ogg file, which tells exactly what was encoded.
+pub fn stamp(clip: &Clip) -> String {
+    let bytes = Vec::from_iter(clip.channel(0).iter().flat_map(|sample| sample.to_le_bytes()));
+    format!("RECIPE={:08x}", crc32fast::hash(&bytes))
+}

@@ -12,7 +12,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let assets = std::env::args_os().nth(1).ok_or("run `cargo xtask assets`")?;
     let folder = PathBuf::from(assets).join("sound");
     for (name, clip) in effects::all()? {
-        clip.save_wav(folder.join(format!("{name}.wav")))?;
+        let path = folder.join(effects::file(name, &clip));
+        match effects::is_long(&clip) {
+            true => music_file::save_ogg(&clip, 8, &[effects::stamp(&clip)], &path)?,
+            false => clip.save_wav(path)?,
+        }
     }
-    music_file::save_loop(&music::garden()?, music::TURN, 4, &folder.join("music.ogg"))
+    music_file::save_loop(&music::garden()?, music::TURN, 5, &folder.join("music.ogg"))
 }

@@ -28,6 +28,9 @@ const MELODY: &str = "
     E5:2 G5 | E5:3/2 D5:1/2 C5 | A4:2 C5 | D5:3 | E5:2 G5 | B5:3/2 A5:1/2 G5 | A5 G5 F5 | D5:3 |
     C5 E5 A5 | A5:3/2 G5:1/2 F5 | G5:2 E5 | D5:3 | F5 E5 D5 | C5:2 A4 | B4 C5 D5 | C5:3";
 
+/// Frames a second. It halves the file.
+pub const RATE: u32 = 16_000;
+
 /// How long it takes to come round.
 pub const TURN: Duration = BEAT.saturating_mul(3 * BARS.len() as u32);
 
@@ -50,5 +53,9 @@ pub fn garden() -> Result<Clip> {
     harp.gain(0.075).pan(-0.2).on(&room);
     mixer.play(&bass).gain(0.07);
     mixer.master().set_gain(0.8);
-    renderer.record(TURN + ms(5000))
+    let full = renderer.record(TURN + ms(5000))?;
+    // All that lies above half of the lower rate is 65 dB down, so nothing is heard to fold back.
+    let frames = (0..full.frames() as usize).step_by((full.rate() / RATE) as usize);
+    let samples = frames.flat_map(|frame| [0, 1].map(|side| full.channel(side)[frame]));
+    Clip::from_samples(RATE, 2, &Vec::from_iter(samples))
 }

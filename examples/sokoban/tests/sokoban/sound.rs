@@ -11,9 +11,10 @@ use osdl::sound::Clip;
 use crate::window::{Test, open, walk};
 
 const TICK: usize = 800;
+const SOUNDS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/sound");
 
 fn asset(name: &str) -> Clip {
-    Clip::load(format!("{}/assets/sound/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    Clip::load(format!("{SOUNDS}/{name}")).unwrap()
 }
 
 /// The left side of five seconds of a level, which start with `play`.
@@ -55,8 +56,9 @@ fn each_move_has_its_sound_on_its_tick() {
         keys.into_iter().fold(test.run(30), |test, key| test.tap(key).run(38))
     });
     assert_eq!(rms(&effects[..30 * TICK]), 0.0);
-    for (n, name) in ["step", "push", "bump", "undo", "restart"].into_iter().enumerate() {
-        let (sound, clip) = (&effects[(30 + 40 * n) * TICK..], asset(&format!("{name}.wav")));
+    let files = ["step.wav", "push.wav", "bump.wav", "undo.wav", "restart.ogg"];
+    for (n, name) in files.into_iter().enumerate() {
+        let (sound, clip) = (&effects[(30 + 40 * n) * TICK..], asset(name));
         assert!(likeness(sound, &clip, &[-0.6, 0.0, 0.6]) > 0.99, "{name}");
     }
 }
@@ -65,19 +67,19 @@ fn each_move_has_its_sound_on_its_tick() {
 fn each_box_chimes_higher_and_the_last_wins() {
     let effects =
         effects_of("SOo\n.Oo\n.Oo", |test| walk(walk(walk(test, "r").run(69), "ld").run(39), "r"));
-    assert!(likeness(&effects[11 * TICK..], &asset("placed.wav"), &[0.0]) > 0.8);
-    assert!(likeness(&effects[121 * TICK..], &asset("placed.wav"), &[2.0]) > 0.8);
+    assert!(likeness(&effects[11 * TICK..], &asset("placed.ogg"), &[0.0]) > 0.8);
+    assert!(likeness(&effects[121 * TICK..], &asset("placed.ogg"), &[2.0]) > 0.8);
     let win = heard("SOo", |test| walk(test, "r"));
-    assert!(likeness(&win[11 * TICK..], &asset("win.wav"), &[0.0]) > 0.9);
+    assert!(likeness(&win[11 * TICK..], &asset("win.ogg"), &[0.0]) > 0.9);
 }
 
 #[test]
 fn a_lost_box_a_hint_and_a_menu_have_their_own_sounds() {
     let [lost, safe] = [".....\n..SO.\n.o...", ".....\n..SO.\n....o"]
         .map(|level| heard(level, |test| walk(test, "r")));
-    assert!(likeness(&minus(&lost, &safe), &asset("lost.wav"), &[0.0]) > 0.99);
+    assert!(likeness(&minus(&lost, &safe), &asset("lost.ogg"), &[0.0]) > 0.99);
     let hint = effects_of("5#|#@$.#|5#\nSolution\nR", |test| test.tap(Key::H));
-    assert!(likeness(&hint, &asset("hint.wav"), &[0.0]) > 0.99);
+    assert!(likeness(&hint, &asset("hint.ogg"), &[0.0]) > 0.99);
     let click = effects_of("SOo", |test| test.tap(Key::Escape).tap(Key::Enter));
     assert!(likeness(&click[2 * TICK..], &asset("click.wav"), &[0.0]) > 0.99);
 }
@@ -123,7 +125,7 @@ fn the_music_comes_back_after_a_win_even_in_the_browser() {
 fn the_music_is_quiet_and_has_no_click_where_it_loops() {
     let music = asset("music.ogg");
     let repeat = music.loop_points().unwrap();
-    assert_eq!(repeat.end - repeat.start, 48_000 * music::TURN.as_secs());
+    assert_eq!(repeat.end - repeat.start, u64::from(music::RATE) * music::TURN.as_secs());
     for side in [music.channel(0), music.channel(1)] {
         assert!((0.01..0.03).contains(&rms(side)));
         assert!((side[repeat.start as usize] - side[repeat.end as usize]).abs() < 1e-4);
@@ -133,13 +135,19 @@ fn the_music_is_quiet_and_has_no_click_where_it_loops() {
 #[test]
 fn the_files_are_what_their_recipes_make() {
     for (name, made) in effects::all().unwrap() {
-        let kept = asset(&format!("{name}.wav"));
+        let kept = asset(&effects::file(name, &made));
         assert_eq!(kept.frames(), made.frames(), "run `cargo xtask assets`");
-        assert!(rms(&minus(kept.channel(0), made.channel(0))) < 2e-5, "run `cargo xtask assets`");
-        assert!(
-            [kept.channel(0)[0], *kept.channel(0).last().unwrap()] == [0.0; 2],
-            "{name} clicks"
-        );
+        let error = rms(&minus(kept.channel(0), made.channel(0)));
+        let ends = |clip: &Clip| [clip.channel(0)[0], *clip.channel(0).last().unwrap()];
+        if effects::is_long(&made) {
+            let file = std::fs::read(format!("{SOUNDS}/{name}.ogg")).unwrap();
+            let is_current = String::from_utf8_lossy(&file).contains(&effects::stamp(&made));
+            assert!(is_current && error < 0.05 * rms(made.channel(0)), "run `cargo xtask assets`");
+            assert!(ends(&kept).iter().all(|end| end.abs() < 0.002), "{name} clicks");
+        } else {
+            assert!(error < 2e-5, "run `cargo xtask assets`");
+            assert!(ends(&kept) == [0.0; 2], "{name} clicks");
+        }
     }
     let (kept, made) = (asset("music.ogg"), music::garden().unwrap());
     assert_eq!(kept.frames(), made.frames(), "run `cargo xtask assets`");

@@ -311,6 +311,18 @@ fn only_what_is_in_front_of_the_hero_is_faded_or_cut_away() {
 }
 
 #[test]
+fn a_fixed_thing_in_front_of_the_hero_gives_way_only_if_it_is_taller() {
+    let (hero, look) = (Thing::new(HERO, vec3(4.5, 4.5, 0.0), HERO_SIZE), look());
+    for (height, stays) in [(0.75, true), (1.0, false)] {
+        let (mut world, place) = (lawn(9, 1), vec3(5.2, 5.2, 0.0));
+        let id = world.add_thing(Thing::new(HERO, place, HERO_SIZE.with_z(height)).fixed());
+        let view = view_of(place.with_z(0.4)).reveal(hero.bounds(), Cutaway::Cut);
+        let target = view.scene(&world, &look).pick(MIDDLE).unwrap().target;
+        assert_eq!(target == IsoTarget::Thing(id), stays);
+    }
+}
+
+#[test]
 fn highlights_decals_particles_and_custom_boxes_sort_with_the_world() {
     let (mut world, look) = (lawn(4, 1), look());
     world[ivec3(2, 2, 0)].block = Block::Wall(WALL);

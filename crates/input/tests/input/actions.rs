@@ -8,7 +8,7 @@ use osdl_linear::Vec2;
 use proptest::prelude::*;
 
 use self::Action::*;
-use crate::TICK;
+use crate::{Game, TICK, tap};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Action {

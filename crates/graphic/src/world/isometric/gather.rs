@@ -187,7 +187,9 @@ impl Gatherer<'_> {
         let is_ramp = target == IsoTarget::Block && matches!(cell.block, Block::Ramp { .. });
         let mut aspect = Aspect { kind: thing.kind, pose: Some(pose), heading: thing.heading };
         let mut opacity = 1.0;
-        if let Some((hero, cutaway)) = self.view.hero.filter(|_| thing.fixed) {
+        let is_low =
+            |hero: &Box3| matches!(target, IsoTarget::Thing(_)) && bounds.max.z <= hero.max.z;
+        if let Some((hero, cutaway)) = self.view.hero.filter(|it| thing.fixed && !is_low(&it.0)) {
             let hiding = hiding(self.projection.squared(bounds), self.projection.squared(hero));
             match cutaway {
                 Cutaway::Fade(least) => opacity += (least - 1.0) * hiding,

@@ -47,7 +47,7 @@ pub struct IsoView {
     pub(super) hero: Option<(Box3, Cutaway)>,
 }
 
-/// What becomes of the walls, floors and fixed things in front of the hero.
+/// What becomes of the walls and floors in front of the hero, and of the taller fixed things.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Cutaway {

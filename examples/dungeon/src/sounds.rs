@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use osdl::graphic::Eye;
-use osdl::linear::{Vec3, cells_between, vec3};
+use osdl::linear::{Direction, IVec3, Vec3, cells_between, vec3};
 use osdl::sound::{Bus, Clip, Emitter, Listener, Reverb, Stream, Voice, semitones};
 use osdl::{Result, Tick, ui::Cue};
 
-use crate::rules::{Area, Event, Item, Keep, Noise, Outcome, Species};
+use crate::rules::{Area, Creature, Event, Item, Keep, Noise, Outcome, Species};
 use crate::view::word;
 
 const FADE: Duration = Duration::from_millis(900);
@@ -68,7 +68,7 @@ impl Sounds {
         self.zither.set_gain(f32::from(minstrel.is_some()));
 
         let is_outside = keep.area == Area::Courtyard;
-        let is_hunted = keep.creatures.iter().any(|it| matches!(it.state(), "Hunt" | "Recover"));
+        let is_hunted = keep.creatures.iter().any(Creature::is_hunting);
         let gains = [is_outside, !is_outside, is_hunted && keep.outcome.is_none()].map(f32::from);
         if std::mem::replace(&mut self.gains, gains) != gains {
             self.moods.iter().zip(gains).for_each(|(mood, gain)| mood.fade_to(gain, FADE));
@@ -125,8 +125,13 @@ impl Sounds {
 fn emitter(keep: &Keep, ears: Vec3, at: Vec3) -> Emitter {
     let (from, to) = (ears.floor().as_ivec3(), at.floor().as_ivec3());
     let is_solid = |cell| keep.world().cell(cell).is_some_and(|it| it.block.is_solid());
-    let between = cells_between(from.truncate(), to.truncate()).map(|it| it.extend(to.z));
-    let walls = between.filter(|&cell| cell != to && is_solid(cell)).count();
-    let muffle = 0.7 * walls as f32 + (from.z - to.z).abs() as f32;
+    let through = |from: IVec3| {
+        let between = cells_between(from.truncate(), to.truncate()).map(|it| it.extend(to.z));
+        0.7 * between.filter(|&cell| cell != to && is_solid(cell)).count() as f32
+    };
+    // It comes round the nearest corner almost whole.
+    let beside = Direction::CARDINAL.map(|way| from + way.offset().extend(0));
+    let round = beside.into_iter().filter(|&cell| !is_solid(cell)).map(|cell| through(cell) + 0.1);
+    let muffle = round.fold(through(from), f32::min) + (from.z - to.z).abs() as f32;
     Emitter::at(at * STRETCH).range(2.0, 24.0).muffle(muffle.min(1.0))
 }

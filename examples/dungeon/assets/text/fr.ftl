@@ -54,6 +54,7 @@ goal-leave = Sortez par la herse, au sud !
 use-door = { $use } Ouvrir la porte
 use-torch = { $use } Éteindre la torche
 use-relic = { $use } Prendre la relique
+hint-creep = Un garde rôde, et l’armure tinte : maintenez { $sneak } et { $forward } pour entrer sans bruit
 hint-walk = { $forward } { $left } { $back } { $right } Marcher    { $turn-left } { $turn-right } Tourner    { $sneak } Se faufiler
 hint-sneak = Maintenez { $sneak } pour vous faufiler, et fuyez la lumière
 hint-throw = { $throw } Lancez un caillou pour faire diversion

@@ -89,6 +89,11 @@ impl Creature {
         self.mood.current()
     }
 
+    /// Whether it is on someone's heels.
+    pub fn is_hunting(&self) -> bool {
+        matches!(self.state(), "Hunt" | "Recover")
+    }
+
     pub(super) fn swing(&mut self) {
         self.swing = SWING;
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use osdl::behaviour::CreatureId;
 use osdl::graphic::{Eye, Stride, Walker};
-use osdl::linear::{Block, Direction, IVec3, ThingId, Vec3};
+use osdl::linear::{Block, Direction, IVec3, ThingId, Vec2, Vec3};
 use osdl::simulation::Throw;
 
 use super::castle::{middle, put};
@@ -22,8 +22,10 @@ pub struct Intent {
     pub stride: Option<Stride>,
     /// For as long as it is held.
     pub sneak: bool,
-    /// Throws a stone ahead.
+    /// Throws a stone.
     pub throw: bool,
+    /// Where to, in radians to the right of where he faces.
+    pub aim: f32,
     /// Acts on what is [usable](Keep::usable).
     pub interact: bool,
     /// Leaves the armour on the floor, or puts it back on.
@@ -160,7 +162,7 @@ impl Keep {
                 self.change_armour();
             }
             if intent.throw {
-                self.throw()?;
+                self.throw(intent.aim)?;
             }
         }
         let underfoot = self.paladin.position().floor().as_ivec3();
@@ -270,9 +272,9 @@ impl Keep {
         self.events.push(Event::Armour { is_on: self.paladin.is_armoured });
     }
 
-    fn throw(&mut self) -> osdl::Result<()> {
-        let (feet, way) =
-            (self.paladin.position(), self.paladin.facing().offset().as_vec2().extend(0.0));
+    fn throw(&mut self, aim: f32) -> osdl::Result<()> {
+        let way = Vec2::from_angle(aim).rotate(self.paladin.facing().offset().as_vec2());
+        let (feet, way) = (self.paladin.position(), way.extend(0.0));
         let (hand, target) = (feet + Vec3::Z * 0.4, feet + way * self.tuning.paladin.throw);
         match Throw::lasting(hand, target, 0.9, GRAVITY).filter(|_| self.paladin.stones > 0) {
             Some(throw) => {

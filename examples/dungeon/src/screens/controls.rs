@@ -90,7 +90,8 @@ impl Head {
         self.crouch += (f32::from(sneak) - self.crouch) * 0.15;
         let [throw, interact, armour] =
             [Action::Throw, Action::Use, Action::Armour].map(|it| actions.pressed(it));
-        Intent { stride, sneak, throw, interact, armour }
+        let aim = if self.leads { twist } else { 0.0 };
+        Intent { stride, sneak, throw, aim, interact, armour }
     }
 
     /// Keeps the view still while the body turns under it, from one heading to another.

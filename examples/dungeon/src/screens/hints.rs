@@ -5,7 +5,7 @@ use osdl::linear::{IVec3, Rect, Vec2};
 use osdl::{Texts, Tick};
 
 use super::{Shared, controls::Action};
-use crate::rules::{Area, Keep, kinds};
+use crate::rules::{Area, Creature, Keep, kinds};
 use crate::view::word;
 
 /// The blanks that messages may have.
@@ -58,13 +58,12 @@ pub fn hint(Shared { keep, time, .. }: &Shared) -> Option<String> {
         _ if is_rotten && paladin.is_armoured => "hint-boards",
         _ if lies(kinds::HELMET, ahead) => "hint-helmet",
         _ if lies(kinds::ARMOUR, paladin.cell()) => "hint-armour",
-        _ if keep.creatures.iter().any(|it| matches!(it.state(), "Hunt" | "Recover")) => {
-            "hint-hunted"
-        }
-        0..9 => "hint-walk",
-        9..16 => "hint-throw",
-        16..23 => "hint-sneak",
-        23..30 => "hint-view",
+        _ if keep.creatures.iter().any(Creature::is_hunting) => "hint-hunted",
+        0..7 => "hint-creep",
+        7..14 => "hint-walk",
+        14..20 => "hint-sneak",
+        20..26 => "hint-throw",
+        26..32 => "hint-view",
         _ => return None,
     };
     Some(hint.into())

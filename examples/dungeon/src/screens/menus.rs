@@ -11,8 +11,8 @@ use crate::rules::{Intent, Outcome};
 use crate::view::style::{CREAM, GOLD, INK, RED};
 use crate::view::{Stage, word};
 
-/// What a button asks for.
-#[derive(Clone, Copy, PartialEq)]
+/// What a button asks for. Each is also the name of its message.
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Choice {
     Play,
     Resume,
@@ -24,10 +24,10 @@ enum Choice {
 }
 
 /// A button for each choice. The first has the focus.
-fn buttons(ui: &mut Ui, shared: &Shared, choices: &[Choice], names: &[&str]) -> Option<Choice> {
+fn buttons(ui: &mut Ui, shared: &Shared, choices: &[Choice]) -> Option<Choice> {
     let mut chosen = None;
-    for (index, (&choice, name)) in choices.iter().zip(names).enumerate() {
-        let button = ui.button(&shared.texts.get(name));
+    for (index, &choice) in choices.iter().enumerate() {
+        let button = ui.button(&shared.texts.get(&word(choice)));
         if if index == 0 { button.primary().default_focus() } else { button }.clicked() {
             chosen = Some(choice);
         }
@@ -76,15 +76,10 @@ fn poster(frame: &mut Frame, shared: &Shared, name: &str, text: &str, color: osd
     frame.text(text, top + vec2(0.0, 140.0)).style(&lines).anchor(vec2(0.5, 0.0));
 }
 
-fn poster_menu(
-    tick: &mut Tick,
-    shared: &Shared,
-    choices: &[Choice],
-    names: &[&str],
-) -> Option<Choice> {
+fn poster_menu(tick: &mut Tick, shared: &Shared, choices: &[Choice]) -> Option<Choice> {
     let place = vec2(290.0, tick.size().y / 2.0 + 40.0);
-    let menu = tick.ui().menu(names[0]).anchor(Anchor::Top).at(place).width(300.0).bare();
-    menu.show(|ui| buttons(ui, shared, choices, names))
+    let menu = tick.ui().menu(&word(choices[0])).anchor(Anchor::Top).at(place).width(300.0).bare();
+    menu.show(|ui| buttons(ui, shared, choices))
 }
 
 pub struct Title;
@@ -96,8 +91,7 @@ impl Title {
             shared.begin(tick, shared.seed)?;
         }
         let choices = [Choice::Play, Choice::Language, Choice::Fullscreen, Choice::Quit];
-        let choice =
-            poster_menu(tick, shared, &choices, &["play", "language", "fullscreen", "quit"]);
+        let choice = poster_menu(tick, shared, &choices);
         obey(choice, shared, tick)
     }
 }
@@ -133,8 +127,7 @@ impl Scene<Shared> for Pause {
                         Choice::Fullscreen,
                         Choice::Quit,
                     ];
-                    let names = ["resume", "again", "language", "fullscreen", "quit"];
-                    choice = buttons(ui, shared, &choices, &names).or(choice);
+                    choice = buttons(ui, shared, &choices).or(choice);
                     ui.slider(&shared.texts.get("volume"), &mut shared.volume, 0.0..=1.0, 0.1);
                 })
                 .width(320.0);
@@ -161,18 +154,12 @@ pub struct End(pub Outcome);
 impl Scene<Shared> for End {
     fn update(&mut self, shared: &mut Shared, tick: &mut Tick) -> Next {
         let choice = match self.0 {
-            Outcome::Escaped => poster_menu(
-                tick,
-                shared,
-                &[Choice::Another, Choice::Again, Choice::Quit],
-                &["another", "again", "quit"],
-            ),
-            Outcome::Caught => poster_menu(
-                tick,
-                shared,
-                &[Choice::Again, Choice::Another, Choice::Quit],
-                &["again", "another", "quit"],
-            ),
+            Outcome::Escaped => {
+                poster_menu(tick, shared, &[Choice::Another, Choice::Again, Choice::Quit])
+            }
+            Outcome::Caught => {
+                poster_menu(tick, shared, &[Choice::Again, Choice::Another, Choice::Quit])
+            }
         };
         or_fail(obey(choice, shared, tick), tick)
     }

@@ -55,7 +55,7 @@ impl Dungeon {
         furnish(keep.world_mut());
         art.start_in(setup, keep.area)?;
         let (sounds, seed) = (Sounds::new(setup, &keep)?, setup.seed());
-        let (time, journal) = (Duration::ZERO, Journal::new(&keep, &texts));
+        let (time, journal) = (Duration::ZERO, Journal::new(&keep));
         let shared = Shared { keep, seed, time, journal, art, sounds, style, texts, volume: 1.0 };
         Ok(Self(Scenes::new(shared, first)))
     }
@@ -70,9 +70,10 @@ impl Dungeon {
         self.0.shared().time
     }
 
-    /// The lines of its log, from the oldest.
-    pub fn log(&self) -> Vec<&str> {
-        self.0.shared().journal.lines.iter().map(|line| line.0.as_str()).collect()
+    /// The lines of its log, from the latest.
+    pub fn log(&self) -> Vec<String> {
+        let Shared { journal, keep, texts, .. } = self.0.shared();
+        journal.lines(keep, texts).map(|line| line.0).collect()
     }
 
     /// Whether the pictures of `area` are in memory.
@@ -114,7 +115,7 @@ impl Shared {
     /// Starts the night of `seed` from its beginning.
     fn begin(&mut self, tick: &Tick, seed: u64) -> Result<()> {
         (self.keep, self.seed) = (Keep::new(seed)?, seed);
-        (self.time, self.journal) = (Duration::ZERO, Journal::new(&self.keep, &self.texts));
+        (self.time, self.journal) = (Duration::ZERO, Journal::new(&self.keep));
         furnish(self.keep.world_mut());
         self.art.start_in(tick, self.keep.area)
     }

@@ -22,6 +22,10 @@ pub struct Play {
 }
 
 impl Play {
+    fn advise(&mut self, shared: &Shared, tick: &Tick) {
+        self.hint = hints::hint(shared).map(|hint| hints::with_buttons(&hint, &shared.texts, tick));
+    }
+
     fn step(&mut self, shared: &mut Shared, tick: &mut Tick) -> Result<Next> {
         let actions = tick.actions::<Action>();
         if actions.pressed(Action::Pause) || tick.input().events().contains(&Event::FocusLost) {
@@ -44,7 +48,7 @@ impl Play {
                 .pads()
                 .for_each(|pad| tick.rumble(pad, 0.8, 0.4, Duration::from_millis(200)));
         }
-        self.hint = hints::hint(shared).map(|hint| hints::with_buttons(&hint, &shared.texts, tick));
+        self.advise(shared, tick);
         Ok(match shared.keep.outcome {
             Some(outcome) => Next::replace(End(outcome))
                 .with(Transition::cross_fade(), Duration::from_millis(900)),
@@ -56,6 +60,10 @@ impl Play {
 impl Scene<Shared> for Play {
     fn update(&mut self, shared: &mut Shared, tick: &mut Tick) -> Next {
         or_fail(self.step(shared, tick), tick)
+    }
+
+    fn update_covered(&mut self, shared: &mut Shared, tick: &mut Tick) {
+        self.advise(shared, tick);
     }
 
     fn draw(&self, shared: &Shared, frame: &mut Frame) {

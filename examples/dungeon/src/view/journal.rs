@@ -4,43 +4,49 @@ use osdl::Texts;
 use osdl::graphic::{Color, DrawList};
 use osdl::linear::{Vec2, vec2};
 
-use super::style::{CREAM, GOLD, MOON, RED, Style};
-use super::word;
+use super::style::{CREAM, GOLD, MOON, RED};
+use super::{Panel, word};
 use crate::rules::{Event, Keep, Noise, Reason};
 
 /// More than fit on any screen.
 const LENGTH: usize = 40;
 
 pub struct Journal {
-    /// The latest is last.
-    pub lines: Vec<(String, Color)>,
+    /// The latest is last. They are put in words as they are shown, since the language may change.
+    events: Vec<Event>,
 }
 
 impl Journal {
     /// One that says where the paladin starts.
-    pub fn new(keep: &Keep, texts: &Texts) -> Self {
-        Self { lines: tell(Event::Entered(keep.area), keep, texts).into_iter().collect() }
+    pub fn new(keep: &Keep) -> Self {
+        Self { events: vec![Event::Entered(keep.area)] }
     }
 
     pub fn note(&mut self, keep: &Keep, texts: &Texts) {
-        for line in keep.events.iter().filter_map(|&event| tell(event, keep, texts)) {
-            if self.lines.last() != Some(&line) {
-                self.lines.push(line);
+        for &event in &keep.events {
+            let line = tell(event, keep, texts);
+            if line.is_some() && line != self.lines(keep, texts).next() {
+                self.events.push(event);
             }
         }
-        self.lines.drain(..self.lines.len().saturating_sub(LENGTH));
+        self.events.drain(..self.events.len().saturating_sub(LENGTH));
+    }
+
+    /// From the latest.
+    pub fn lines(&self, keep: &Keep, texts: &Texts) -> impl Iterator<Item = (String, Color)> {
+        self.events.iter().rev().filter_map(move |&event| tell(event, keep, texts))
     }
 
     /// The latest on top, and under it as many as fit whole in `size`.
-    pub fn draw(&self, list: &mut DrawList, size: Vec2, style: &Style) {
+    pub fn draw(&self, list: &mut DrawList, size: Vec2, Panel { keep, style, texts, .. }: &Panel) {
         let (mut at, text) = (vec2(12.0, 12.0), style.text.clone().size(15.0).wrap(size.x - 24.0));
-        for (age, (line, color)) in self.lines.iter().rev().enumerate() {
-            let bottom = at.y + list.text(line, at).style(&text).measure().y;
+        for (age, (line, color)) in self.lines(keep, texts).enumerate() {
+            let bottom = at.y + list.text(&line, at).style(&text).measure().y;
             if bottom > size.y - 8.0 {
                 return;
             }
             let opacity = (1.0 - 0.12 * age as f32).max(0.6);
-            list.text(line, at).style(&text).color(*color).opacity(opacity);
+            list.text(&line, at).style(&text).color(color).opacity(opacity);
             at.y = bottom + 7.0;
         }
     }

@@ -59,7 +59,7 @@ impl Overlay {
             };
             let outline: Vec<_> = cone(keep, creature).into_iter().filter_map(place).collect();
             list.polygon(&outline, color.with_opacity(0.18));
-            list.polygon(&outline, color.with_opacity(0.7)).stroke(1.0);
+            list.polygon(&outline, color).stroke(0.8 * size);
             if let (Some(style), Some(at)) = (labels, place(creature.position())) {
                 let (name, state) = (&creature.name, creature.state());
                 let label = format!("{name}: {state} {:.0}%", creature.suspicion * 100.0);

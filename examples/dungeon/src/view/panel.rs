@@ -38,7 +38,7 @@ impl Panel<'_> {
         list.rect(Rect::new(left, 0.0, 2.0, size.y), SLATE);
         self.header(list, left + MARGIN);
         state.draw(list, |list| self.state(list));
-        log.draw(list, |list| self.journal.draw(list, log.rect().size(), self.style));
+        log.draw(list, |list| self.journal.draw(list, log.rect().size(), self));
         map.draw(list, |list| {
             map::draw(list, self.keep, self.heading, self.style);
             self.overlay.draw(list, self.keep, &|point| Some(map::place(point)), None);

@@ -58,6 +58,13 @@ fn the_waterfall_and_the_zither_go_round_the_head_as_it_turns() {
 }
 
 #[test]
+fn from_the_gate_the_anvil_is_already_heard_on_the_left() {
+    let heard = listen(&mut play_in(app(TINY, "en"), Keep::new(1).unwrap()), 150);
+    let [left, right] = [0, 1].map(|side| tone(&heard, side, 1175.0));
+    assert!(left > right + 5.0, "{left} {right}");
+}
+
+#[test]
 fn a_wall_muffles_the_anvil_and_so_does_distance() {
     let anvil = |yard| tone(&listen(&mut play(&[yard]), 150), 0, 1175.0);
     let near = anvil("##### #S..@# #####");

@@ -104,7 +104,7 @@ impl Player {
     /// Leaves the keys to a bot, for a quarter of an hour at most.
     pub fn hand_to(&mut self, mut bot: Bot) -> Option<Outcome> {
         (0..15 * 60 * 60).find_map(|_| {
-            let Intent { stride, sneak, throw, interact, armour } = bot.play(self.keep());
+            let Intent { stride, sneak, throw, interact, armour, .. } = bot.play(self.keep());
             let is = |wanted| stride == Some(wanted);
             let keys = [
                 (is(Stride::Forward), Key::W),

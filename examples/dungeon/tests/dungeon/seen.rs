@@ -6,7 +6,7 @@ use osdl::input::{Event, Pad, PadAxis, PadButton};
 use osdl::linear::{Direction, Rect, Vec2, ivec3};
 use osdl::{Harness, Texts};
 use osdl_dungeon::Dungeon;
-use osdl_dungeon::rules::{Area, Outcome};
+use osdl_dungeon::rules::{Area, Outcome, kinds};
 
 use crate::stage::{TINY, Test, app, has_logged, keep, play, play_in, walk};
 
@@ -99,7 +99,7 @@ fn a_helmet_rolls_fills_the_gauge_and_the_log_says_who_heard() {
     walk(&mut test, &[W]);
     assert!(mean(&mut test, LOUD)[2] > quiet * 3.0);
     assert!(has_logged(test.run(30), "What a din!"));
-    assert!(has_logged(&test, "he heard the helmet's din"), "{:?}", test.game().log());
+    assert!(has_logged(&test, "heard the helmet's din"), "{:?}", test.game().log());
 }
 
 #[test]
@@ -127,6 +127,54 @@ fn his_hands_are_bare_without_his_armour_and_with_it_he_falls() {
     assert!(skin[0] / skin[2] > 1.3 * steel[0] / steel[2], "{steel:?} {skin:?}");
     assert!(change(&mut test, AHEAD, |test| _ = test.tap(W).run(120)) > 0.5);
     assert!(has_logged(&test, "The boards give way") && has_logged(&test, "The cellars smell"));
+}
+
+#[test]
+fn a_stone_goes_where_the_mouse_looks() {
+    let mut test = play(&[&format!("########### {} #....@....#", ["#.........#"; 9].join(" "))]);
+    test.send([Event::Motion(Vec2::X * -130.0)]).tap(Space).run(30);
+    let keep = test.game().keep();
+    let (_, stone) = keep.world().things().find(|(_, it)| it.kind == kinds::STONE).unwrap();
+    let way = stone.position - keep.paladin.position();
+    assert!((way.x.atan2(-way.y) + 130.0 * 0.003).abs() < 0.02, "{way}");
+}
+
+#[test]
+fn the_log_follows_a_change_of_language() {
+    let mut test = play(&["### #@# ###"]);
+    assert!(has_logged(test.tap(Escape).run(30).click("Français"), "La lune baigne la cour"));
+}
+
+#[test]
+fn a_creature_has_a_front_a_side_and_a_back() {
+    // The smith faces south. Each view keeps only the pixels that he changes.
+    let figure = |plan: &str, turns: &[_]| {
+        let [with, without] = [plan.into(), plan.replace('S', ".")].map(|plan: String| {
+            let mut test = play(&[&plan]);
+            walk(&mut test, turns);
+            colors(&test.frame(), AHEAD)
+        });
+        Vec::from_iter(with.into_iter().zip(without).map(|(a, b)| (a != b).then_some(a)))
+    };
+    let front = figure("##### #.S.# #...# #.@.# #####", &[]);
+    let side = figure("##### #...# #@.S# #...# #####", &[E]);
+    let back = figure("##### #.@.# #...# #.S.# #####", &[E, E]);
+    for (one, other) in [(&front, &side), (&side, &back), (&back, &front)] {
+        let both = Vec::from_iter(one.iter().zip(other).filter_map(|(a, b)| a.zip(*b)));
+        let unlike = both.iter().filter(|(a, b)| a.r.abs_diff(b.r) > 20).count();
+        assert!(both.len() > 100 && unlike * 5 > both.len(), "{unlike} of {}", both.len());
+    }
+}
+
+#[test]
+fn the_courtyard_s_fog_washes_out_a_far_wall() {
+    let contrast = |length| {
+        let lane = format!("####### {} #..@..#", vec!["#.....#"; length].join(" "));
+        let wall = colors(&play(&[&lane]).frame(), Rect::new(460.0, 310.0, 60.0, 36.0));
+        let reds = wall.iter().map(|it| it.r);
+        reds.clone().max().unwrap() - reds.min().unwrap()
+    };
+    assert!(contrast(18) < contrast(4) / 3, "{} {}", contrast(18), contrast(4));
 }
 
 #[test]

@@ -7,8 +7,10 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "lowercase")]
 pub enum Language {
     /// English
+    #[serde(alias = "EN", alias = "En")]
     En,
     /// Français
+    #[serde(alias = "FR", alias = "Fr")]
     Fr,
 }
 

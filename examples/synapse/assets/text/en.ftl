@@ -103,6 +103,7 @@ credit-opendyslexic = Abelardo Gonzalez (CC BY 3.0), after Bitstream Vera
 
 save-trouble = About your saves
 save-damaged = { $file } is damaged, and cannot be loaded. It is kept as { $kept }.
+save-fault = Line { $line }: { $cause }
 save-newer = { $file } comes from a newer version of Synapse. It is kept as it is: update the game to use it.
 save-moved = The game that could not be loaded is kept as { $kept }.
 save-unusable = You can play on, but the game may not be saved: { $cause }
@@ -180,6 +181,7 @@ world-deliver = Deliver the load
 world-upgrades = Upgrades
 world-buy = Buy a robot
 # On the hub's price sign, where there is room for about five letters.
+world-price = { $price }
 world-sold-out = Max
 
 
@@ -343,7 +345,7 @@ advice-eraser = Click a gate or a wire to remove it. Right-click to put the eras
 advice-wrong = The rows with a cross miss their goal. Click one, and follow its signals along the wires.
 advice-ready = Every row is right! Press Validate to pay for the gates and install the upgrade.
 advice-installed = This circuit is installed. Flip the inputs to watch it work.
-advice-pad = Shoulders choose a gate. South places and wires, West removes, North undoes, Select restores, Start validates.
+advice-pad = Shoulders choose a gate. A places and wires, X removes, Y undoes, Select restores, Start validates.
 refused-output = Unfinished: the marked output has no wire. Nothing was spent.
 refused-pin = Unfinished: the marked pin has no wire. Nothing was spent.
 refused-wrong = { $rows ->

@@ -103,6 +103,7 @@ credit-opendyslexic = Abelardo Gonzalez (CC BY 3.0), d’après Bitstream Vera
 
 save-trouble = Vos sauvegardes
 save-damaged = { $file } est endommagé et ne peut pas être chargé. Il est conservé sous le nom { $kept }.
+save-fault = Ligne { $line } : { $cause }
 save-newer = { $file } vient d’une version plus récente de Synapse. Il est conservé tel quel : mettez le jeu à jour pour l’utiliser.
 save-moved = La partie qui n’a pas pu être chargée est conservée sous le nom { $kept }.
 save-unusable = Vous pouvez continuer, mais la partie risque de ne pas être enregistrée : { $cause }
@@ -179,6 +180,7 @@ world-collect = Poser sur le gisement
 world-deliver = Livrer la récolte
 world-upgrades = Améliorations
 world-buy = Acheter un robot
+world-price = { $price }
 world-sold-out = Max
 
 
@@ -191,7 +193,7 @@ tree-buy = Cliquez pour l’acheter et ouvrir son puzzle.
 tree-wire = Cliquez pour câbler son circuit.
 tree-review = Cliquez pour revoir son circuit.
 tree-change-axis = Cliquez pour rouler dans ce sens. C’est gratuit.
-tree-requires = Complétez d’abord { $upgrade }.
+tree-requires = Terminez d’abord { $upgrade }.
 tree-too-dear = { $missing ->
     [one] Il vous manque un cristal.
    *[other] Il vous manque { $missing } cristaux.
@@ -342,7 +344,7 @@ advice-eraser = Cliquez sur une porte ou un câble pour les retirer. Clic droit 
 advice-wrong = Les lignes marquées d’une croix manquent leur but. Cliquez sur l’une d’elles et suivez ses signaux.
 advice-ready = Toutes les lignes sont justes ! Validez pour payer et installer le circuit.
 advice-installed = Ce circuit est installé. Basculez les entrées pour le voir fonctionner.
-advice-pad = L et R : choisir. Sud : poser, câbler. Ouest : retirer. Nord : annuler. Select : reprendre. Start : valider.
+advice-pad = L et R : choisir. A : poser, câbler. X : retirer. Y : annuler. Select : reprendre. Start : valider.
 refused-output = Inachevé : la sortie marquée n’a pas de câble. Rien n’a été dépensé.
 refused-pin = Inachevé : la broche marquée n’a pas de câble. Rien n’a été dépensé.
 refused-wrong = { $rows ->

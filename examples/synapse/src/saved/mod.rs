@@ -16,8 +16,8 @@ const SETTINGS: &str = "settings.toml";
 /// Something that the player must be told about a file.
 #[derive(Debug)]
 pub enum Trouble {
-    /// It was damaged, and has been renamed.
-    Damaged { file: &'static str, kept_as: String },
+    /// It was damaged, and has been renamed. The fault is a line and what is wrong with it.
+    Damaged { file: &'static str, kept_as: String, fault: Option<(usize, String)> },
     /// A later release wrote it. It is left as it is.
     Newer(&'static str),
     /// A later release's game has been renamed, to make room for a new one.
@@ -29,8 +29,12 @@ pub enum Trouble {
 impl Trouble {
     pub fn describe(&self, texts: &Texts) -> String {
         match self {
-            Self::Damaged { file, kept_as } => {
-                texts.fill("save-damaged", [("file", (*file).into()), ("kept", kept_as.into())])
+            Self::Damaged { file, kept_as, fault } => {
+                let news = texts
+                    .fill("save-damaged", [("file", (*file).into()), ("kept", kept_as.into())]);
+                let Some((line, cause)) = fault else { return news };
+                news + "\n"
+                    + &texts.fill("save-fault", [("line", (*line).into()), ("cause", cause.into())])
             }
             Self::Newer(file) => texts.fill("save-newer", [("file", (*file).into())]),
             Self::Moved { kept_as } => texts.fill("save-moved", [("kept", kept_as.into())]),
@@ -103,9 +107,11 @@ impl Files {
         };
         self.unread.push(file);
         match error {
-            Error::Data(data::Error::Damaged { .. }) => {
-                log::warn!("{error}");
-                self.set_aside(file, |kept_as| Trouble::Damaged { file, kept_as });
+            Error::Data(data::Error::Damaged { line, cause, .. }) => {
+                // Only the settings are for a player to mend.
+                let fault =
+                    line.filter(|_| file == SETTINGS).zip(Some(cause.chars().take(120).collect()));
+                self.set_aside(file, |kept_as| Trouble::Damaged { file, kept_as, fault });
             }
             Error::Data(data::Error::Newer { .. }) => self.troubles.push(Trouble::Newer(file)),
             _ => self.troubles.push(Trouble::Unusable(error)),

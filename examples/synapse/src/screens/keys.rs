@@ -1,7 +1,7 @@
 //! The menu that gives actions other keys and buttons.
 
 use osdl::graphic::Align;
-use osdl::input::{Binding, Key, OnConflict};
+use osdl::input::{Binding, Key, MouseButton, OnConflict};
 use osdl::ui::Icon;
 use osdl::{Frame, Scene, Texts, Tick};
 
@@ -37,7 +37,10 @@ impl Keys {
     fn listen(&mut self, shared: &mut Shared, tick: &mut Tick) {
         let Some((row, since)) = self.waiting else { return };
         let actions = tick.actions_mut::<Action>();
-        if let Some(binding) = actions.captured() {
+        // A click is how a player leaves the prompt.
+        if let Some(binding) =
+            actions.captured().filter(|&it| it != Binding::new(MouseButton::Left))
+        {
             let conflicts = actions.rebind(0, ROWS[row].0, binding, OnConflict::Refuse);
             if conflicts.iter().all(|it| ROWS.iter().any(|row| row.0 == it.other.1)) {
                 actions.rebind(0, ROWS[row].0, binding, OnConflict::Swap);

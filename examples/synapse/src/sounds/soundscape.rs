@@ -85,7 +85,9 @@ fn emitter(at: Vec2, [near, far]: [f32; 2]) -> Emitter {
 impl Soundscape {
     pub fn new(sounds: &Sounds, game: &Game) -> Self {
         let start = |stream| {
-            sounds.mixer.play(stream).on(&sounds.ambience).looping().gain(0.0).start().ok()
+            // Only a voice that starts with a place can be moved.
+            let play = sounds.mixer.play(stream).emitter(Emitter::at(game.player().position()));
+            play.on(&sounds.ambience).looping().gain(0.0).start().ok()
         };
         Self {
             events: game.subscribe(),

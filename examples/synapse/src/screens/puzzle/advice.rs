@@ -85,14 +85,18 @@ impl PuzzleScreen {
             _ => {}
         }
         let lesson = recipe(self.upgrade).filter(|_| shared.game.totals().puzzles == 0);
-        lesson.and_then(|recipe| self.lesson(recipe, texts)).unwrap_or_else(|| {
-            match (self.editor.hand, verdict) {
-                _ if self.cursor.on_pad => say("advice-pad", Tone::Tip),
-                (Hand::Tool(_), _) => say("advice-place", Tone::Tip),
-                (_, Err(Refusal::Wrong { .. })) => say("advice-wrong", Tone::Tip),
-                _ if circuit.is_empty() => say("advice-start", Tone::Tip),
-                _ => say("advice-edit", Tone::Tip),
-            }
+        let lesson = lesson.and_then(|recipe| self.lesson(recipe, texts));
+        if let Some(Advice { pointer: Some(Pointer::Tile(gate)), .. }) = lesson
+            && !counters.affords(gate)
+        {
+            return reason(missing(gate.price()), texts);
+        }
+        lesson.unwrap_or_else(|| match (self.editor.hand, verdict) {
+            _ if self.cursor.on_pad => say("advice-pad", Tone::Tip),
+            (Hand::Tool(_), _) => say("advice-place", Tone::Tip),
+            (_, Err(Refusal::Wrong { .. })) => say("advice-wrong", Tone::Tip),
+            _ if circuit.is_empty() => say("advice-start", Tone::Tip),
+            _ => say("advice-edit", Tone::Tip),
         })
     }
 

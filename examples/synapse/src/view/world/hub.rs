@@ -103,7 +103,10 @@ fn draw_price(list: &mut DrawList, stage: Stage, hub: Vec2) {
     if !is_affordable {
         sprites.marks.padlock.scaled(0.8).draw(list, middle + vec2(-33.0, 6.0));
     }
-    let text = price.map_or_else(|| overlay.texts.get("world-sold-out"), |it| it.to_string());
+    let text = match price {
+        Some(price) => overlay.texts.fill("world-price", [("price", price.into())]),
+        None => overlay.texts.get("world-sold-out"),
+    };
     let style = |size: f32| overlay.look.text(size).bold();
     let full = list.text(&text, middle).style(&style(19.0)).measure().x;
     let style = style((19.0 * 58.0 / full).floor().min(19.0));

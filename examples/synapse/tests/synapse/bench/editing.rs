@@ -163,6 +163,12 @@ fn a_newcomer_is_led_through_the_first_circuit_step_by_step() {
 }
 
 #[test]
+fn a_newcomer_who_cannot_pay_for_the_first_gate_is_told_so() {
+    let test = wiring(Capacity1, 0);
+    assert!(puzzle(&test).advice().contains("2 more"), "{}", puzzle(&test).advice());
+}
+
+#[test]
 fn a_pad_alone_solves_a_puzzle() {
     let (mut test, pad) = (wiring(Capacity1, 50), Pad::new(0));
     test.send([Event::PointerLeft, Event::PadConnected(pad)]);

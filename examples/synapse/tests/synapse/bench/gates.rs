@@ -95,7 +95,7 @@ fn the_blueprint_is_green_on_a_free_place_red_on_a_gate_and_grey_beyond_what_wou
 }
 
 #[test]
-fn a_click_on_a_green_blueprint_adds_the_gate_there_and_its_price_to_the_counters() {
+fn a_click_on_a_green_blueprint_adds_the_gate_there_with_its_sound_and_its_price_to_the_counters() {
     let mut test = wiring(Capacity1, 77);
     assert_eq!(counters(&test), (77, 0, 77));
     select(&mut test, Gate::And).run(20).sound();

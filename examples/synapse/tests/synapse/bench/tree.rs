@@ -69,7 +69,7 @@ fn links_join_the_icons_and_light_up_once_the_upgrade_before_is_completed() {
 }
 
 #[test]
-fn the_price_is_under_the_icon_until_buying_replaces_it_and_opens_the_puzzle() {
+fn the_price_is_under_the_icon_until_buying_sounds_replaces_it_and_opens_the_puzzle() {
     let mut test = tree(&[], Collect1.price() + 3);
     assert_eq!(under(&mut test, middle(Collect1)), Collect1.price().to_string());
     test.click_at(middle(Collect1));

@@ -17,7 +17,7 @@ fn settle(test: &mut Test) -> &mut Test {
 }
 
 #[test]
-fn validate_or_enter_pays_for_a_right_circuit_and_solves_the_puzzle() {
+fn validate_or_enter_pays_for_a_right_circuit_and_solves_the_puzzle_with_its_sound() {
     let presses: [fn(&mut Test) -> &mut Test; 2] =
         [|test| test.click("Validate"), |test| test.tap(Key::Enter)];
     for press in presses {
@@ -36,7 +36,7 @@ fn validate_or_enter_pays_for_a_right_circuit_and_solves_the_puzzle() {
 }
 
 #[test]
-fn an_unfinished_or_a_wrong_circuit_is_refused_with_the_reason_and_costs_nothing() {
+fn an_unfinished_or_a_wrong_circuit_is_refused_with_the_reason_and_a_sound_and_costs_nothing() {
     let mut test = wiring(Collect1, 30);
     put(&mut test, Gate::Or, 16, 12);
     let steps = [

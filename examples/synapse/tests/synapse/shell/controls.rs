@@ -2,7 +2,7 @@ use osdl::data::Store;
 use osdl::input::{Control, Event, Key, Pad, PadAxis, PadButton};
 use osdl::linear::Direction::{self, East, North, South, West};
 use osdl_synapse::rules::Game;
-use osdl_synapse::screens::Play;
+use osdl_synapse::screens::Upgrades;
 
 use super::*;
 use crate::support::{assert_says, playing};
@@ -66,8 +66,7 @@ fn space_lifts_and_sets_down_once_however_long_it_is_held() {
 fn e_and_enter_open_a_robots_upgrades_and_the_world_runs_on_under_them() {
     for control in [Control::from(Key::E), Key::Enter.into(), (PAD, PadButton::West).into()] {
         let mut test = playing(at_deposit().build());
-        assert!(test.tap(control).run(120).game().scenes().top::<Play>().is_none());
-        assert_says(&test, world(&test).robots()[0].name());
+        assert!(test.tap(control).run(120).game().scenes().top::<Upgrades>().is_some());
         assert!(world(&test).robots()[0].load() > 0);
         assert_eq!(heading(test.hold(Key::S)), None, "the keys are the menu's");
     }
@@ -113,6 +112,7 @@ fn a_key_in_use_is_swapped_but_that_of_the_full_screen_is_refused() {
     assert!(!test.tick().is_fullscreen());
     assert_says(test.click("A").tap(Key::Escape), "Default keys");
     assert!(!crate::support::says(test.click("A").run(400), "Press a key"));
+    assert!(!crate::support::says(test.click("A").click_at(Vec2::ONE).run(2), "Press a key"));
 
     escape(escape(escape(&mut test)));
     for (key, way) in [(Key::S, East), (Key::D, South), (Key::W, North), (Key::A, West)] {

@@ -6,7 +6,7 @@ use osdl_synapse::screens::{Ending, Play, Title};
 use osdl_synapse::{Language, Start};
 
 use super::*;
-use crate::support::{assert_says, playing, says, start};
+use crate::support::{assert_says, playing, says, start, text};
 
 fn buttons(test: &Test) -> Vec<&str> {
     test.widgets().filter(|widget| widget.is_enabled()).map(|widget| widget.label()).collect()
@@ -18,6 +18,18 @@ fn the_main_menu_offers_to_continue_only_once_there_is_a_game() {
     assert_eq!(buttons(&with_saves(&store)), ["Play", "Options", "Credits", "Quit"]);
     assert!(new_game(&store).game().scenes().top::<Play>().is_some());
     assert_eq!(buttons(&with_saves(&store)), ["Continue", "Play", "Options", "Credits", "Quit"]);
+}
+
+#[test]
+fn play_starts_the_game() {
+    assert!(world(choose(&mut at_menu(app()), "play").run(10)).totals().ticks >= 10);
+}
+
+#[test]
+fn options_opens_the_options_with_both_accessibility_modes() {
+    let mut test = at_menu(app());
+    choose(&mut test, "options");
+    ["colour-blind", "dyslexic"].iter().for_each(|mode| assert_says(&test, &text(&test, mode)));
 }
 
 #[test]

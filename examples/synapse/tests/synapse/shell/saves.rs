@@ -63,6 +63,7 @@ fn a_damaged_save_or_settings_file_is_reported_and_kept() {
             &test,
             &format!("{file} is damaged, and cannot be loaded. It is kept as {kept}."),
         );
+        assert_eq!(says(&test, "Line 1: "), file == "settings.toml");
         assert!(!says(choose(&mut test, "understood"), "Continue"));
         choose(&mut test, "play").close();
         assert!(saved(&store).totals().ticks > 0);

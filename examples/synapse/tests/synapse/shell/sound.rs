@@ -93,7 +93,7 @@ fn buttons_click() {
 
 #[test]
 fn a_bird_sings_as_the_ambience_is_turned_up() {
-    let mut test = in_mode(None, Mode::PLAIN);
+    let mut test = mixed(None, [0, 0, 50]);
     choose(&mut test, "options");
     let slider = test.widgets().find(|it| it.label() == "Ambience").unwrap().rect();
     assert_hears(afresh(test.point_at(slider.center()).run(10)).tap(Key::Right), "bird-call");

@@ -55,6 +55,13 @@ fn a_full_robot_collects_again_once_it_is_given_more_room() {
 }
 
 #[test]
+fn a_robot_collides_with_a_deposit_and_never_drives_through_it() {
+    let mut game = meadow().robot(at(9, 8), &[Navigation1]).build();
+    let east = (0..3600).map(|_| (game.wait(1), game.first().position().x).1).fold(0.0, f32::max);
+    assert!((11.0..12.1).contains(&east), "{east}");
+}
+
+#[test]
 fn each_capacity_upgrade_raises_the_limit() {
     let held = levels([Capacity1, Capacity2, Capacity3]).map(|upgrades| {
         let mut game = meadow().robot(at(12, 8), &upgrades).build();

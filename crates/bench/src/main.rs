@@ -1,5 +1,6 @@
 //! Times OSDL beside its peers. `docs/performance.md` gives the method.
 
+mod chart;
 mod crowd;
 mod events;
 mod first_person;
@@ -33,6 +34,9 @@ struct Options {
     /// Time our side alone, with its peak memory, at ten times the work and at 3840×2160.
     #[arg(long)]
     growth: bool,
+    /// Time nothing, and print an SVG chart of the lines of JSON in this file.
+    #[arg(long, value_name = "FILE")]
+    chart: Option<std::path::PathBuf>,
     /// Make our side use these instructions: avx512, avx2, ssse3, neon, portable or scalar.
     #[arg(long, value_name = "NAME")]
     kernels: Option<String>,
@@ -103,6 +107,12 @@ const BENCHMARKS: &[Benchmark] = &[
 
 fn main() -> Result<()> {
     let options = Options::parse();
+    if let Some(path) = &options.chart {
+        let lines =
+            std::fs::read_to_string(path).with_context(|| format!("cannot read {path:?}"))?;
+        println!("{}", chart::draw(&lines)?);
+        return Ok(());
+    }
     let known: Vec<&str> = match options.growth {
         true => growth::ROWS.iter().map(|row| row.0).collect(),
         false => BENCHMARKS.iter().flat_map(|benchmark| benchmark.rows).copied().collect(),

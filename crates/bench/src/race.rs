@@ -23,7 +23,7 @@ pub fn race(runners: &mut [Runner<'_>], turns: u32, pieces: u32) -> Result<Vec<f
     Ok(times.into_iter().map(median).collect())
 }
 
-fn median(mut values: Vec<f64>) -> f64 {
+pub fn median(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);
     values[values.len() / 2]
 }

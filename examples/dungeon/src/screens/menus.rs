@@ -78,7 +78,7 @@ fn poster(frame: &mut Frame, shared: &Shared, name: &str, text: &str, color: osd
 
 fn poster_menu(tick: &mut Tick, shared: &Shared, choices: &[Choice]) -> Option<Choice> {
     let place = vec2(290.0, tick.size().y / 2.0 + 40.0);
-    let menu = tick.ui().menu(&word(choices[0])).anchor(Anchor::Top).at(place).width(300.0).bare();
+    let menu = tick.ui().menu(word(choices[0])).anchor(Anchor::Top).at(place).width(300.0).bare();
     menu.show(|ui| buttons(ui, shared, choices))
 }
 

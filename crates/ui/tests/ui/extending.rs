@@ -44,7 +44,7 @@ fn the_focus_stays_in_its_row_of_panels_though_another_row_is_nearer() {
 fn a_passive_panel_lets_clicks_through_to_what_it_covers() {
     let mut rig = Rig::new(false, |ui, pressed| {
         *pressed |= ui.menu("menu").show(|ui| ui.button("Under").clicked());
-        ui.hud("note").passive().show(|ui| drop(ui.label("A note over the button")));
+        ui.hud("note").passive().show(|ui| _ = ui.label("A note over the button"));
     });
     assert!(rig.ui.panel_rect("note").unwrap().contains(rig.rect("Under").center()));
     assert!(rig.click("Under").state && rig.ui.is_pointing());
@@ -99,7 +99,7 @@ fn a_label_with_an_ellipsis_stays_on_one_line_and_in_its_panel() {
     let long = "Supercalifragilistic robot of the northern valley";
     let picture = |text: &'static str| {
         let rig = Rig::new((), move |ui, ()| {
-            ui.hud("name").width(150.0).show(|ui| drop(ui.label(text).ellipsis()));
+            ui.hud("name").width(150.0).show(|ui| _ = ui.label(text).ellipsis());
         });
         assert!(!rig.widget(text).is_clipped() && rig.rect(text).height() < 40.0);
         assert_eq!(rig.ui.panel_rect("name").unwrap().width(), 150.0);

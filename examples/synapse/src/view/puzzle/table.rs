@@ -68,7 +68,8 @@ impl Sight<'_> {
 
     fn table_row(&self, pen: &mut Pen, row: usize, verdict: Option<bool>) {
         let (palette, rect) = (pen.palette, layout::row(self.puzzle, row));
-        let face = palette.panel.mix(palette.night, if row % 2 == 0 { 0.45 } else { 0.15 });
+        let face =
+            palette.panel.mix(palette.night, if row.is_multiple_of(2) { 0.45 } else { 0.15 });
         let face = face.mix(palette.bad, if verdict == Some(false) { 0.3 } else { 0.0 });
         let face =
             face.mix(Color::WHITE, if self.target == Some(Target::Row(row)) { 0.1 } else { 0.0 });

@@ -66,13 +66,23 @@ pub fn puzzle(test: &Test) -> &PuzzleScreen {
 #[track_caller]
 pub fn source(test: &Test, source: Source) -> Vec2 {
     let pins = puzzle(test).upgrade().puzzle().sources(puzzle(test).circuit());
-    layout::point(pins.iter().find(|pin| pin.0 == source).expect(puzzle(test).advice()).1)
+    layout::point(
+        pins.iter()
+            .find(|pin| pin.0 == source)
+            .unwrap_or_else(|| panic!("{}", puzzle(test).advice()))
+            .1,
+    )
 }
 
 #[track_caller]
 pub fn sink(test: &Test, sink: Sink) -> Vec2 {
     let pins = puzzle(test).upgrade().puzzle().sinks(puzzle(test).circuit());
-    layout::point(pins.iter().find(|pin| pin.0 == sink).expect(puzzle(test).advice()).1)
+    layout::point(
+        pins.iter()
+            .find(|pin| pin.0 == sink)
+            .unwrap_or_else(|| panic!("{}", puzzle(test).advice()))
+            .1,
+    )
 }
 
 /// Clicks a place on the stage.

@@ -1,6 +1,7 @@
 """What a game learns from a page and can ask of it, as told by the probe in src/."""
 
 import math
+from itertools import pairwise
 
 import pytest
 
@@ -136,7 +137,7 @@ def test_sound_starts_at_the_first_gesture_in_blocks_that_meet(probe):
     player.page.wait_for_function("blocks.length > 8")
     blocks = player.page.evaluate("blocks")[1:9]
     # A slow machine may open a gap, but no block may overlap the last.
-    gaps = [later[0] - block[0] - len(block[1:]) for block, later in zip(blocks, blocks[1:])]
+    gaps = [later[0] - block[0] - len(block[1:]) for block, later in pairwise(blocks)]
     assert min(gaps) == 0
     samples = blocks[2][1:]
     along = sum(it * math.e ** (2j * math.pi * 440 * n / 48000) for n, it in enumerate(samples))

@@ -65,7 +65,7 @@ def test_a_replay_ends_on_the_same_pixels_as_natively(visit, site, native, game,
 
 def test_the_bar_fills_as_the_game_arrives(visit):
     watch = """window.filled = [];
-        new MutationObserver((changes) => changes.forEach(({ target }) => filled.push(target.position)))
+        new MutationObserver((all) => all.forEach((it) => filled.push(it.target.position)))
             .observe(document, { subtree: true, attributeFilter: ["value"] })"""
     filled = visit("sokoban", script=watch).started().page.evaluate("filled")
     assert filled[-1] == 1

@@ -50,9 +50,10 @@ fn run(seeds: std::ops::Range<u64>, ticks: u32) {
                 break;
             }
         }
-        let (mut ledger, mut time) = (Ledger::open(&game), game.totals().ticks);
         let (mut test, mut rng) =
             (playing_in(game, Mode::ALL[seed as usize % 4]), Rng::with_seed(seed));
+        let game = test.game().world();
+        let (mut ledger, mut time) = (Ledger::open(game), game.totals().ticks);
         for tick in 0..ticks {
             let (shared, scenes) = (test.game().scenes().shared(), test.game().scenes());
             // The main menu may have started a new game.

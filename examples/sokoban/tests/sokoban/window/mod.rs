@@ -3,7 +3,6 @@
 mod aids;
 mod browser;
 mod clipboard;
-mod hour;
 mod looks;
 mod moving;
 mod saves;

@@ -2,7 +2,6 @@
 
 mod controls;
 mod guide;
-mod hour;
 mod looks;
 mod menus;
 mod saves;

@@ -338,7 +338,7 @@ fn the_browsers_target_comes_from_rustup_or_else_from_conda_forge() {
 
     let calls = Machine::with("xz rustup micromamba fail-target").xtask("web sokoban").calls;
     assert!(calls[0] == add && calls[1].starts_with("micromamba create"), "{calls:?}");
-    assert!(calls[1].contains("conda-forge rust>=1.95 rust-std-wasm32-unknown-unknown"));
+    assert!(calls[1].contains("conda-forge rust rust-std-wasm32-unknown-unknown>=1.94"));
 
     let outcome = Machine::with("xz").xtask("web sokoban");
     assert!(outcome.said.contains(&format!("`{add}`, or install micromamba")), "{}", outcome.said);

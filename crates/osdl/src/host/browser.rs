@@ -68,6 +68,9 @@ pub fn speakers(rate: u32) -> Option<Speakers> {
 
 /// Returns once the game has begun. A page has no standard error, so it shows each failure itself.
 pub fn play(app: &App, session: Result<Session>) -> Result<()> {
+    if session.as_ref().is_ok_and(|session| session.crash_watch.is_none()) {
+        std::panic::set_hook(Box::new(|panic| page::alert(&panic.to_string())));
+    }
     session.and_then(|session| begin(app, session)).inspect_err(show)
 }
 

@@ -1,5 +1,7 @@
 """The three games, as `cargo xtask web` ships them."""
 
+import lzma
+import re
 import shutil
 
 import pytest
@@ -69,6 +71,16 @@ def test_the_bar_fills_as_the_game_arrives(visit):
             .observe(document, { subtree: true, attributeFilter: ["value"] })"""
     filled = visit("sokoban", script=watch).started().page.evaluate("filled")
     assert filled[-1] == 1
+
+
+def test_the_one_line_page_of_the_manual_starts_a_game(visit, site):
+    folder = shutil.copytree(site[1] / "page-probe", site[1] / "mole")
+    (folder / "page-probe.js").rename(folder / "mole.js")
+    program = lzma.decompress((folder / "page-probe.wasm.xz").read_bytes())
+    (folder / "page-probe_bg.wasm").write_bytes(program)
+    page = re.search("echo '(.*)'", (ROOT / "docs/shipping.md").read_text())[1]
+    (folder / "index.html").write_text(page)
+    assert visit("mole").line("start")
 
 
 def test_a_damaged_download_is_explained(visit, site):

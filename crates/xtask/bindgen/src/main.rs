@@ -8,5 +8,7 @@ use wasm_bindgen_cli_support::Bindgen;
 fn main() -> Result<()> {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
     let [program, folder] = &arguments[..] else { bail!("usage: osdl-bindgen PROGRAM FOLDER") };
-    Bindgen::new().input_path(program).web(true)?.remove_name_section(true).generate(folder)
+    let mut bindgen = Bindgen::new();
+    bindgen.input_path(program).web(true)?.omit_default_module_path(false);
+    bindgen.remove_name_section(true).generate(folder)
 }

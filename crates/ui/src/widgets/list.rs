@@ -47,6 +47,7 @@ impl Ui {
     /// A [`list`](Self::list) with from 1 to 256 `columns`, filled row by row.
     pub fn grid(&mut self, name: impl Hash, count: usize, columns: usize) -> List<'_> {
         let columns = columns.clamp(1, MAX_COLUMNS);
+        #[allow(clippy::unnecessary_min_or_max, reason = "true only where `usize` has 32 bits")]
         let rows = Rows { count: count.min(MAX_ITEMS), columns, shown: 6 };
         let (gap, grow) = (self.theme.gap(), Grow::Gladly);
         let node = self.add_scroller(name, Node { gap, grow, ..Node::new(Kind::List(rows)) });

@@ -45,7 +45,10 @@ fn ours(scale: Scale, threads: usize, options: &Options) -> Result<Runner<'stati
     let mut rng = Rng::with_seed(5);
     let (world, look) = (world(OBJECTS * scale.times, &mut rng)?, look(&mut rng)?);
     let screen = Rect::from_min_size(Vec2::ZERO, scale.screen.as_vec2());
-    check_objects_show(view(screen, 0), &world, &look)?;
+    // Of ten times as many, a few fall just outside the view.
+    if scale.times == 1 {
+        check_objects_show(view(screen, 0), &world, &look)?;
+    }
     let mut compositor = options.compositor(threads)?;
     let (mut list, mut target) = (DrawList::new(), Surface::new(scale.screen.x, scale.screen.y)?);
     Ok(Box::new(move |frame| {

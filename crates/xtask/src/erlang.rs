@@ -29,7 +29,7 @@ pub fn test(long: bool) -> Result {
 
 /// Needs nothing from cargo.
 pub fn lint() -> Result {
-    let beams = fresh_folder("lint")?;
+    let beams = shell::fresh_folder("erlang/lint")?;
     let (analysed, compiled) = thread::scope(|scope| {
         let compiling = scope.spawn(|| compile(&beams));
         (analyse(&beams.join("otp.plt")), compiling.join().expect("erlc's thread does not panic"))
@@ -39,7 +39,7 @@ pub fn lint() -> Result {
 
 pub fn bench() -> Result<Command> {
     run_aside(&mut cargo("build --release -p osdl-erlang --bins --examples"))?;
-    let (beams, release) = (fresh_folder("bench")?, shell::target().join("release"));
+    let (beams, release) = (shell::fresh_folder("erlang/bench")?, shell::target().join("release"));
     compile(&beams)?;
     let description = application().join("src/osdl.app.src");
     fs::copy(&description, beams.join("osdl.app"))
@@ -91,12 +91,4 @@ fn in_application(line: &str) -> Command {
 /// Where all that is built is kept.
 fn folder() -> PathBuf {
     shell::target().join("erlang")
-}
-
-fn fresh_folder(name: &str) -> Result<PathBuf> {
-    let fresh = folder().join(name);
-    // There is none the first time.
-    fs::remove_dir_all(&fresh).ok();
-    fs::create_dir_all(&fresh).map_err(|error| format!("cannot make {fresh:?}: {error}"))?;
-    Ok(fresh)
 }

@@ -12,6 +12,7 @@ pub(crate) struct Silhouette {
     /// The width, rounded up so that a whole sprite's strips each lie in one cache line.
     pitch: usize,
     pub has_opaque: bool,
+    pub is_all_opaque: bool,
 }
 
 /// 32 rows of both masks. `words` starts with four lines that are `pitch` apart: the visible and the
@@ -32,7 +33,7 @@ impl Silhouette {
         lines.clear();
         lines.resize((blocks.len() + 2) * 2 * pitch / STRIP + 1, CacheLine([0; STRIP]));
         let words: &mut [u32] = bytemuck::cast_slice_mut(&mut lines);
-        let mut opaque_bits = 0;
+        let (mut opaque_bits, mut is_all_opaque) = (0, true);
         for (index, block) in blocks.enumerate() {
             let (visible, opaque) = words[(index + 1) * 2 * pitch..].split_at_mut(pitch);
             for (bit, row) in block.chunks(width).enumerate() {
@@ -42,8 +43,10 @@ impl Silhouette {
                 }
             }
             opaque_bits = opaque[..width].iter().fold(opaque_bits, |all, word| all | word);
+            let full = u32::MAX >> (32 - block.len() / width);
+            is_all_opaque &= opaque[..width].iter().all(|&word| word == full);
         }
-        Self { lines, pitch, has_opaque: opaque_bits != 0 }
+        Self { lines, pitch, has_opaque: opaque_bits != 0, is_all_opaque }
     }
 
     /// The 32 rows from `top`, which is at least -32 and less than the height, from column `left`.

@@ -12,6 +12,8 @@ use crate::{Storey, is_line_clear, is_line_clear_in};
 const PERIPHERY: f32 = 0.4;
 /// Between storeys, lines start and end this far above the feet, in cells.
 const EYE_HEIGHT: f32 = 0.5;
+/// How many figures are sifted together.
+const BATCH: usize = 16;
 
 /// A creature, ready to look at several things.
 pub(super) struct Eye<'a> {
@@ -35,9 +37,47 @@ impl<'a> Eye<'a> {
         Self { blinds: Some(blinds), ..self }
     }
 
-    /// Adds what it sees and feels of `figure` to `signals`.
+    /// Whether `figure` is in its cone or within touch. It has no branch, so that many are asked
+    /// about at once, and their reads from memory overlap.
     #[inline]
-    pub fn watch(&self, figure: &Figure, signals: &mut Vec<Signal>) {
+    fn may_notice(&self, figure: &Figure) -> bool {
+        let (gap, reach) =
+            (figure.position - self.creature.position, self.creature.radius + figure.radius);
+        self.is_in_cone(gap) | (gap.truncate().length_squared() <= reach * reach)
+    }
+
+    /// How far ahead the end of `gap` is, and how far away, seen from above.
+    #[inline]
+    fn bearing(&self, gap: Vec3) -> (f32, f32) {
+        let flat = gap.truncate().length();
+        (self.ahead.dot(gap.truncate()).max(-flat), flat)
+    }
+
+    #[inline]
+    fn is_in_cone(&self, gap: Vec3) -> bool {
+        let ((along, flat), range) = (self.bearing(gap), self.creature.senses.range());
+        (along >= self.edge * flat) & (gap.length_squared() < range * range)
+    }
+
+    /// Adds what it sees and feels of `figures` to `signals`, in their order.
+    #[inline]
+    pub fn watch_all<'f>(
+        &self,
+        mut figures: impl Iterator<Item = &'f Figure>,
+        signals: &mut Vec<Signal>,
+    ) {
+        while let Some(first) = figures.next() {
+            let (mut batch, mut kept) = ([first; BATCH], usize::from(self.may_notice(first)));
+            for figure in figures.by_ref().take(BATCH - 1) {
+                batch[kept % BATCH] = figure;
+                kept += usize::from(self.may_notice(figure));
+            }
+            batch[..kept].iter().for_each(|figure| self.watch(figure, signals));
+        }
+    }
+
+    #[inline]
+    fn watch(&self, figure: &Figure, signals: &mut Vec<Signal>) {
         let Figure { id, position, velocity, radius, stealth, light } = *figure;
         let mut tell = |sense, felt| {
             signals.push(Signal { velocity, ..Signal::new(Some(id), sense, position, felt) });
@@ -54,11 +94,10 @@ impl<'a> Eye<'a> {
     #[inline]
     pub fn sees(&self, target: Vec3, showing: f32, light: Option<u8>) -> Option<(f32, f32)> {
         let (senses, gap) = (&self.creature.senses, target - self.creature.position);
-        let (squared, flat) = (gap.length_squared(), gap.truncate().length());
-        let along = self.ahead.dot(gap.truncate()).max(-flat);
-        if (along < self.edge * flat) | (squared >= senses.range() * senses.range()) {
+        if !self.is_in_cone(gap) {
             return None;
         }
+        let ((along, flat), squared) = (self.bearing(gap), gap.length_squared());
         let aside = if along < flat { (1.0 - along / flat) / (1.0 - self.edge) } else { 0.0 };
         let light = f32::from(light?) / 255.0;
         let chance = senses.acuity(Sense::Sight)

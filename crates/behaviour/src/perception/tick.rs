@@ -102,7 +102,7 @@ impl Perception {
             let neighbours = zones.neighbours(id, creature);
             if neighbours.len() > 0 {
                 let eye = Eye::new(creature, world, &state.see_through).with_blinds(blinds);
-                neighbours.for_each(|figure| eye.watch(figure, signals));
+                eye.watch_all(neighbours, signals);
             }
             creature.take_in(id, signals, seconds, &mut state.notices);
         }

@@ -9,6 +9,11 @@ use super::{
 };
 use crate::Surface;
 
+/// From this width, in pixels, a picture is taken to be out of the cache: a background, or the ground.
+const WIDE: u32 = 192;
+/// How far to the left of a strip a wide picture is fetched, in pixels. Strips are painted leftward.
+const LEAD: usize = 3 * STRIP;
+
 /// A surface laid over the tile.
 #[derive(Clone, Copy)]
 pub(super) struct Blit<'a> {
@@ -55,7 +60,21 @@ impl<'a> Blit<'a> {
     #[inline(always)]
     pub fn paint<L: Lanes>(self, strip: Strip, tint: u32, tile: &mut Tile) {
         let Self { surface, corner } = self;
-        paint::<L>(surface.padded_pixels(), surface.width(), corner, strip, tint, tile);
+        let (pixels, width) = (surface.padded_pixels(), surface.width());
+        if width >= WIDE {
+            let is_plain = tint == Tint::<L>::NONE && strip.reach as usize >= STRIP;
+            let is_copy = is_plain && surface.silhouette().is_all_opaque;
+            for (line, source) in tile.rows(strip).zip(sources(pixels, width, corner, strip)) {
+                L::prefetch(source.as_ptr().wrapping_sub(LEAD));
+                if is_copy {
+                    line.set(L::load(source));
+                }
+            }
+            if is_copy {
+                return;
+            }
+        }
+        paint::<L>(pixels, width, corner, strip, tint, tile);
     }
 }
 
@@ -70,10 +89,7 @@ pub(super) fn paint<L: Lanes>(
     tint: u32,
     tile: &mut Tile,
 ) {
-    let (width, rows) = (width as usize, strip.rows());
-    let (x, y) = (corner[0] + strip.x as i32, corner[1] + rows.start as i32);
-    let pixels = &pixels[y as usize * width + x as usize..];
-    let rows = tile.rows(strip).zip(strips(pixels, width, rows.len()));
+    let rows = tile.rows(strip).zip(sources(pixels, width, corner, strip));
     let lanes = strip.lanes::<L>();
     if tint != Tint::<L>::NONE {
         let tint = Tint::<L>::new(tint);
@@ -89,4 +105,17 @@ pub(super) fn paint<L: Lanes>(
             line.blend(L::load(source).and(lanes));
         }
     }
+}
+
+/// The picture's pixels under each of the strip's rows.
+#[inline(always)]
+fn sources(
+    pixels: &[u32],
+    width: u32,
+    corner: [i32; 2],
+    strip: Strip,
+) -> impl Iterator<Item = &[u32; STRIP]> {
+    let (width, rows) = (width as usize, strip.rows());
+    let (x, y) = (corner[0] + strip.x as i32, corner[1] + rows.start as i32);
+    strips(&pixels[y as usize * width + x as usize..], width, rows.len())
 }

@@ -23,12 +23,39 @@ impl Surface {
             let from = |x: u32, y: u32| (columns[x as usize], rows[y as usize]);
             return Ok(self.rearranged(uvec2(width, height), from));
         }
+        if self.size() == uvec2(width, height) {
+            return Ok(self.clone());
+        }
+        if self.size() == uvec2(2 * width, height) {
+            let pairs = self.pixels().as_chunks().0.iter();
+            return Self::from_pixels(width, height, pairs.map(|&[a, b]| average(a, b)));
+        }
+        if self.size() == uvec2(width, 2 * height) {
+            return halved_down(self);
+        }
         // Rows are mixed first, at their old width: wasteful if they get narrower and multiply.
         if width < self.width() && height > self.height() {
             return Ok(smooth(&self.turned(1), height, width)?.turned(-1));
         }
         smooth(self, width, height)
     }
+}
+
+/// What [`smooth`] gives for two pixels, many times faster. A texture's levels are made by halving.
+fn average(a: u32, b: u32) -> u32 {
+    (a | b) - ((a ^ b) >> 1 & 0x7f7f_7f7f)
+}
+
+fn halved_down(source: &Surface) -> Result<Surface> {
+    let mut target = Surface::new(source.width(), source.height() / 2)?;
+    let width = source.width() as usize;
+    let rows = target.pixels_mut().chunks_exact_mut(width);
+    for (row, pair) in rows.zip(source.pixels().chunks_exact(2 * width)) {
+        for ((pixel, &above), &below) in row.iter_mut().zip(pair).zip(&pair[width..]) {
+            *pixel = average(above, below);
+        }
+    }
+    Ok(target)
 }
 
 /// The old pixels that make a new one, along one axis. The weights add up to one.
@@ -77,4 +104,20 @@ fn smooth(source: &Surface, width: u32, height: u32) -> Result<Surface> {
         }
     }
     Ok(target)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_shortcuts_give_the_pixels_of_the_general_sums() -> Result<()> {
+        let mut random = fastrand::Rng::with_seed(1);
+        let picture = Surface::from_pixels(38, 22, std::iter::repeat_with(|| random.u32(..)))?;
+        for (width, height) in [(38, 22), (19, 22), (38, 11)] {
+            let resized = picture.resized(width, height, Filter::Bilinear)?;
+            assert_eq!(resized, smooth(&picture, width, height)?);
+        }
+        Ok(())
+    }
 }

@@ -217,3 +217,24 @@ fn a_line_from_far_off_screen_is_where_it_should_be() {
     assert!(pixels(&line(1e8)).zip(pixels(&line(100.0))).all(|(a, b)| a.2.r.abs_diff(b.2.r) <= 1));
     assert_eq!(line(1e8).pixel(200, 50), Some(WHITE));
 }
+
+#[test]
+fn a_curved_shape_is_the_same_wherever_a_clip_cuts_it() {
+    let petal = |turn: u8| Vec2::from_angle(f32::from(turn) * std::f32::consts::TAU / 36.0);
+    let at = |turn: u8, radius: f32| Vec2::splat(64.0) + petal(turn) * radius;
+    let flower = (0..12).fold(Path::new(at(0, 35.0)), |path, nth| {
+        path.cubic_to(at(3 * nth + 1, 75.0), at(3 * nth + 2, 75.0), at(3 * nth + 3, 35.0))
+    });
+    let drawn = |clip: Rect| {
+        let mut frame = Surface::new(128, 128).unwrap();
+        frame.draw(|list| list.clipped(clip, |list| _ = list.path(&flower, Color::WHITE)));
+        frame
+    };
+    let whole = drawn(Rect::new(0.0, 0.0, 128.0, 128.0));
+    for (left, top) in (0..5).flat_map(|x| (0..5).map(move |y| (25 * x, 25 * y))) {
+        let part = drawn(Rect::new(left as f32, top as f32, 25.0, 25.0));
+        for (x, y) in (left..left + 25).flat_map(|x| (top..top + 25).map(move |y| (x, y))) {
+            assert!(part.pixel(x, y).unwrap().a.abs_diff(whole.pixel(x, y).unwrap().a) <= 1);
+        }
+    }
+}

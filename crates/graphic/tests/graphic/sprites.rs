@@ -164,3 +164,26 @@ fn the_longest_surfaces_draw_to_their_far_end() {
     let colors = [0, 1, side - 1].map(|x| result.pixel(x, 0).unwrap());
     assert_eq!(colors, [Color::BLUE, Color::hex(side - 2), Color::hex(7)]);
 }
+
+#[test]
+fn a_wide_picture_is_drawn_as_its_narrow_pieces_are() {
+    for hole in [None, Some((0, 0)), Some((299, 40)), Some((150, 31))] {
+        let color = |x: u32, y: u32| match hole == Some((x, y)) {
+            true => Color::rgba(200, 0, 0, 128),
+            false => Color::rgb(x as u8, y as u8, 7),
+        };
+        let picture = Surface::from_fn(300, 41, color).unwrap();
+        let [whole, pieces] = [300, 100].map(|width| {
+            let mut frame = Surface::filled(290, 64, Color::BLUE).unwrap();
+            frame.draw(|list| {
+                for left in (0..300).step_by(width) {
+                    let piece = picture.cropped(left, 0, width as u32, 41);
+                    let foot = Vec2::new(left as f32 - 13.0, 50.0);
+                    list.sprite(&piece, foot).anchor(osdl_graphic::Anchor::BottomLeft);
+                }
+            });
+            frame
+        });
+        assert_eq!((whole.pixel(0, 9), &whole), (Some(color(13, 0)), &pieces));
+    }
+}

@@ -1,5 +1,7 @@
 //! What each pixel of a panel reads, and its light and clarity.
 
+use arrayvec::ArrayVec;
+
 use super::Placed;
 use crate::{
     Filter, Surface,
@@ -30,29 +32,26 @@ pub(super) fn sample<L: Lanes>(
     let (panel, sheet) = (placed.panel, &placed.surfaces[levels.sheet as usize]);
     let (pixels, width) = (sheet.padded_pixels(), sheet.width());
     let plane = Plane::new(panel, placed.corner(strip));
-    let (mut places, mut rows) = ([const { None }; HEIGHT], strip.rows);
-    let places = &mut places[..rows.count_ones() as usize];
-    for at in &mut *places {
-        *at = Some(plane.row(rows.trailing_zeros()));
-        rows &= rows.wrapping_sub(1);
+    let (mut places, mut rows) = (ArrayVec::<_, HEIGHT>::new(), strip.rows);
+    while rows != 0 {
+        places.push(plane.row(rows.trailing_zeros()));
+        rows &= rows - 1;
     }
 
     let axes = [Axis::new(&plane, 0, levels), Axis::new(&plane, 1, levels)];
-    let mut positions = [None; HEIGHT];
-    for (position, at) in positions.iter_mut().zip(&*places) {
-        let Some(at) = at else { return };
+    let mut positions = ArrayVec::<_, HEIGHT>::new();
+    for at in &places {
         let (x, y) = (axes[0].positions(at, 0), axes[1].positions(at, 1));
         let mut indices = [0; STRIP];
         for ((index, x), y) in indices.iter_mut().zip(x).zip(y) {
             *index = (y >> 9) * width + (x >> 9);
         }
-        *position = Some([L::load(&indices), weights(&x), weights(&y)]);
+        positions.push([L::load(&indices), weights(&x), weights(&y)]);
     }
 
     let [none, half, all] = panel.coat.tones.unwrap_or_default();
     let tones = [Channels::fractions(none), Channels::fractions(half), Channels::fractions(all)];
-    for row in positions.iter().zip(&*places) {
-        let (&Some([indices, across, down]), Some(at)) = row else { return };
+    for (&[indices, across, down], at) in positions.iter().zip(&places) {
         // Past a level's last row or column, the pixels are strangers, but weigh nothing.
         let [upper_left, upper_right, lower_left, lower_right] =
             L::gather_quads(pixels, width as usize, indices);

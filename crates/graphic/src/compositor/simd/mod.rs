@@ -107,9 +107,9 @@ pub(crate) trait Lanes: Copy {
         [upper_left, upper_right, lower_left, lower_right]
     }
 
-    /// Asks for the cache line of `pixel`, without waiting for it.
+    /// Asks for the cache line of `pixel`, which need not be valid, without waiting for it.
     #[inline(always)]
-    fn prefetch(_pixel: &u32) {}
+    fn prefetch(_pixel: *const u32) {}
 }
 
 /// The lowest of `count` monotonic indices, if one register's load from there reaches them all.

@@ -69,7 +69,7 @@ impl<L: Lanes> Lanes for Pair<L> {
     }
 
     #[inline(always)]
-    fn prefetch(pixel: &u32) {
+    fn prefetch(pixel: *const u32) {
         L::prefetch(pixel);
     }
 }

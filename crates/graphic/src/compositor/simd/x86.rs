@@ -151,7 +151,7 @@ impl Lanes for Zmm {
                 Self(_mm512_unpacklo_epi64(lower.0, lower.1)), Self(_mm512_unpackhi_epi64(lower.0, lower.1)),
             ]
         }
-        fn prefetch(pixel: &u32) { _mm_prefetch::<_MM_HINT_T1>(std::ptr::from_ref(pixel).cast()) }
+        fn prefetch(pixel: *const u32) { _mm_prefetch::<_MM_HINT_T1>(pixel.cast()) }
     }
 }
 
@@ -206,7 +206,7 @@ impl Lanes for Ymm {
                 Self(_mm256_unpacklo_epi64(lower.0, lower.1)), Self(_mm256_unpackhi_epi64(lower.0, lower.1)),
             ]
         }
-        fn prefetch(pixel: &u32) { _mm_prefetch::<_MM_HINT_T1>(std::ptr::from_ref(pixel).cast()) }
+        fn prefetch(pixel: *const u32) { _mm_prefetch::<_MM_HINT_T1>(pixel.cast()) }
     }
 }
 
@@ -246,6 +246,6 @@ impl Lanes for Xmm {
         fn pick(row: &[u32], picker: &Self::Picker) -> Self {
             Self(_mm_shuffle_epi8(Self::load(&row[picker.0..]).0, picker.1.0))
         }
-        fn prefetch(pixel: &u32) { _mm_prefetch::<_MM_HINT_T1>(std::ptr::from_ref(pixel).cast()) }
+        fn prefetch(pixel: *const u32) { _mm_prefetch::<_MM_HINT_T1>(pixel.cast()) }
     }
 }

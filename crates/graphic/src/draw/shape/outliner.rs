@@ -108,6 +108,9 @@ fn flatten(outline: impl Iterator<Item = PathEl>, edges: &mut Rasteriser) {
 fn flatten_curve(curve: CubicBez, edges: &mut Rasteriser) {
     const MOST_STEPS: u32 = 1024;
     let CubicBez { p0, p1, p2, p3 } = curve;
+    if edges.misses([p0, p1, p2, p3]) {
+        return edges.add(p0, p3);
+    }
     // Wang's bound on the steps that keep within the tolerance.
     let bend = ((p2 - p1) - (p1 - p0)).hypot2().max(((p3 - p2) - (p2 - p1)).hypot2()).sqrt();
     let steps = ((0.75 * bend / TOLERANCE).sqrt() as u32).min(MOST_STEPS) + 1;

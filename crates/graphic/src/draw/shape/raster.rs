@@ -52,6 +52,17 @@ impl Rasteriser {
         }
     }
 
+    /// Whether all that lies between `points` is beyond one side of the area. There, only the ends
+    /// of a piece of outline matter.
+    pub fn misses(&self, points: [Point; 4]) -> bool {
+        let [width, height] = self.area.size().to_array().map(f64::from);
+        let all = |is_beyond: &dyn Fn(&Point) -> bool| points.iter().all(is_beyond);
+        all(&|at| at.y < 0.0)
+            || all(&|at| at.y > height)
+            || all(&|at| at.x < 0.0)
+            || all(&|at| at.x > width)
+    }
+
     /// Adds a piece of outline, counted from the area's top left corner. It may lie anywhere.
     pub fn add(&mut self, from: Point, to: Point) {
         let [width, height] = self.area.size().to_array().map(f64::from);
@@ -168,10 +179,12 @@ impl Band<'_> {
     fn coverage(&self) -> [u32; BLOCK] {
         const WHOLE: f32 = 12_582_912.0;
         let lap = if self.even_odd { 2.0 } else { 0.0 };
-        self.enclosed.map(|enclosed| {
+        let mut coverages = [0; BLOCK];
+        for (coverage, enclosed) in coverages.iter_mut().zip(self.enclosed) {
             let part = (enclosed - lap * (enclosed / 2.0 + WHOLE - WHOLE)).abs();
-            (if part < 1.0 { part } else { 1.0 } * 255.0 + WHOLE).to_bits() & 0xff
-        })
+            *coverage = (if part < 1.0 { part } else { 1.0 } * 255.0 + WHOLE).to_bits() & 0xff;
+        }
+        coverages
     }
 
     fn fill_between(&mut self, left: u16, right: u16) {

@@ -4,6 +4,7 @@ use osdl_linear::{Mat3, Polygon, Vec2};
 use rapier2d::prelude as rapier;
 
 use super::contact::Label;
+use super::hinge::allow_rest_unless_hinged;
 use super::part::{corners_of, parts_of};
 use super::{Material, RigidSimulation, amount, ours, scalar, vector};
 use crate::error::require;
@@ -70,13 +71,15 @@ impl RigidBody {
         Self { kind: rapier::RigidBodyType::Fixed, ..self }
     }
 
-    /// It keeps the velocity and the spin that it is given, whatever it meets: a lift, a paddle.
+    /// It keeps the velocity and the spin that it is given, but for its damping, whatever it meets:
+    /// a lift, a paddle.
     #[must_use]
     pub fn driven(self) -> Self {
         Self { kind: rapier::RigidBodyType::KinematicVelocityBased, ..self }
     }
 
-    /// However fast, it does not pass through moving bodies. None passes through fixed ones.
+    /// However fast, it does not pass through moving bodies, unless they are bullets too. None
+    /// passes through fixed ones.
     #[must_use]
     pub fn bullet(self) -> Self {
         Self { is_bullet: true, ..self }
@@ -199,13 +202,17 @@ impl RigidSimulation {
             world.insert_collider(part, Some(handle));
         }
         world.bodies[handle].recompute_mass_properties_from_colliders(&world.colliders);
+        wake_those_in_the_way(world, handle);
         Ok(id)
     }
 
     /// Takes a body away, with its hinges. Its contacts end at the next step.
     pub fn remove_body(&mut self, id: RigidId) -> Result<(), Error> {
-        let world = &mut self.0.solver.0;
-        world.remove_body(self.0.bodies.remove(id)?);
+        let (world, handle) = (&mut self.0.solver.0, self.0.bodies.remove(id)?);
+        let ends: Vec<_> =
+            world.impulse_joints_with(handle).flat_map(|(a, b, ..)| [a, b]).collect();
+        world.remove_body(handle);
+        allow_rest_unless_hinged(world, ends);
         self.0.hinges.retain(|&hinge| world.impulse_joints.contains(hinge));
         self.0.contacts.part_from(id);
         Ok(())
@@ -233,7 +240,9 @@ impl RigidSimulation {
     /// Puts a body's origin at `position`, in metres, and turns it to `angle`, in radians.
     pub fn teleport(&mut self, id: RigidId, position: Vec2, angle: f32) -> Result<(), Error> {
         let pose = rapier::Pose::new(vector(position, "a position")?, scalar(angle, "an angle")?);
-        self.body_mut(id).map(|body| body.set_position(pose, true))
+        self.body_mut(id)?.set_position(pose, true);
+        wake_those_in_the_way(&mut self.0.solver.0, *self.0.bodies.find(id)?);
+        Ok(())
     }
 
     /// In metres and radians a second.
@@ -281,4 +290,22 @@ impl RigidSimulation {
     fn body_mut(&mut self, id: RigidId) -> Result<&mut rapier::RigidBody, Error> {
         Ok(&mut self.0.solver.0.bodies[*self.0.bodies.find(id)?])
     }
+}
+
+/// The solver ignores a new contact if neither of its bodies was both free and awake.
+fn wake_those_in_the_way(world: &mut rapier::PhysicsWorld, handle: rapier::RigidBodyHandle) {
+    let (body, mut sleepers) = (&world.bodies[handle], Vec::new());
+    if body.is_dynamic() {
+        return;
+    }
+    for part in body.colliders().iter().map(|&part| &world.colliders[part]) {
+        // The part's own position follows its body's only at the next step.
+        let pose = *body.position() * part.position_wrt_parent().copied().unwrap_or_default();
+        let (bounds, free) =
+            (part.shape().compute_aabb(&pose), rapier::QueryFilter::only_dynamic());
+        let near = world.intersect_aabb_conservative(bounds, free);
+        let near = near.filter_map(|(_, other)| other.parent());
+        sleepers.extend(near.filter(|&other| world.bodies[other].is_sleeping()));
+    }
+    sleepers.into_iter().for_each(|sleeper| world.wake_up(sleeper, true));
 }

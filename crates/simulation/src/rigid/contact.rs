@@ -14,7 +14,8 @@ use crate::slots::{Id, Key};
 /// Surfaces that rub more slowly than this are at rest, in metres a second.
 const CREEP: f32 = 0.01;
 
-/// Two rigid bodies meeting or parting.
+/// Two rigid bodies meeting or parting. They meet once they are within 2 cm, even if they never
+/// touch.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct RigidContact {

@@ -18,6 +18,8 @@ id!(
 
 /// How hard a motor corrects its speed, in 1/s: at once, but for its torque.
 const MOTOR_GAIN: f32 = 1e6;
+/// In radians. The solver's angles wrap, so limits that are a whole turn apart stop nothing.
+const WIDEST_SWING: f32 = 6.26;
 
 /// A pin round which a body turns. The two bodies that it joins do not collide.
 ///
@@ -86,19 +88,27 @@ impl RigidSimulation {
         if let Some([least, most]) = hinge.limits {
             let is_sound = -PI <= least && least <= most && most <= PI;
             require(is_sound, "the limits of a hinge", "in order, from -π to π")?;
-            joint.set_limits(JointAxis::AngX, [least, most]);
+            let excess = (most - least - WIDEST_SWING).max(0.0) / 2.0;
+            joint.set_limits(JointAxis::AngX, [least + excess, most - excess]);
         }
         if let Some([speed, torque]) = hinge.motor {
             drive(&mut joint, speed, torque)?;
         }
-        // The solver would take a slow motor or a small swing for rest, and stop it.
-        *world.bodies[body].activation_mut() = rapier::RigidBodyActivation::cannot_sleep();
-        Ok(state.hinges.insert(world.insert_impulse_joint(base, body, joint)))
+        // The solver reuses the contacts of parts that keep still, hinge or not, until one changes.
+        for &part in world.bodies[body].colliders() {
+            world.colliders[part].shape_mut();
+        }
+        let joint = world.insert_impulse_joint(base, body, joint);
+        allow_rest_unless_hinged(world, [base, body]);
+        Ok(state.hinges.insert(joint))
     }
 
     /// Takes a hinge away.
     pub fn remove_hinge(&mut self, id: HingeId) -> Result<(), Error> {
-        self.0.solver.0.remove_impulse_joint(self.0.hinges.remove(id)?);
+        let (world, joint) = (&mut self.0.solver.0, self.0.hinges.remove(id)?);
+        let ends = world.impulse_joints.get(joint).map(|joint| [joint.body1(), joint.body2()]);
+        world.remove_impulse_joint(joint);
+        allow_rest_unless_hinged(world, ends.into_iter().flatten());
         Ok(())
     }
 
@@ -106,6 +116,23 @@ impl RigidSimulation {
     pub fn set_motor(&mut self, id: HingeId, speed: f32, torque: f32) -> Result<(), Error> {
         let joint = self.0.solver.0.impulse_joints.get_mut(*self.0.hinges.find(id)?, true);
         drive(&mut joint.ok_or(Error::Unknown("hinge"))?.data, speed, torque)
+    }
+}
+
+/// The solver would take a slow motor or a small swing for rest, and stop it.
+pub(super) fn allow_rest_unless_hinged(
+    world: &mut rapier::PhysicsWorld,
+    bodies: impl IntoIterator<Item = rapier::RigidBodyHandle>,
+) {
+    for handle in bodies {
+        let is_hinged = world.impulse_joints_with(handle).next().is_some();
+        if let Some(body) = world.bodies.get_mut(handle).filter(|body| body.is_dynamic()) {
+            *body.activation_mut() = if is_hinged {
+                rapier::RigidBodyActivation::cannot_sleep()
+            } else {
+                rapier::RigidBodyActivation::active()
+            };
+        }
     }
 }
 

@@ -180,6 +180,17 @@ fn a_motor_is_held_back_by_its_torque_its_speed_and_its_limits() {
 }
 
 #[test]
+fn bodies_that_touch_no_longer_collide_once_they_are_hinged() {
+    let mut room = on_earth();
+    let floor = room.add_body(block(20.0, 1.0).at(Vec2::Y).fixed()).unwrap();
+    let flap = room.add_body(block(1.0, 1.0)).unwrap();
+    run(&mut room, 2);
+    room.add_hinge(Hinge::joining(floor, flap, vec2(-0.5, 0.0))).unwrap();
+    run(&mut room, 30);
+    assert!(room.body(flap).unwrap().angle > 1.0);
+}
+
+#[test]
 fn a_stream_turns_a_half_sunk_wheel_to_the_speed_at_which_its_torque_vanishes() {
     let mut river = on_earth();
     let wheel = river
@@ -199,6 +210,18 @@ fn a_stream_turns_a_half_sunk_wheel_to_the_speed_at_which_its_torque_vanishes() 
     river.set_velocity(wheel, Vec2::ZERO, 2.0).unwrap();
     run(&mut river, 60);
     assert_within_1_percent(river.body(wheel).unwrap().spin, 2.0);
+}
+
+#[test]
+fn limits_that_are_a_whole_turn_apart_still_stop_a_motor() {
+    for way in [1.0, -1.0] {
+        let mut mill = RigidSimulation::new();
+        let stone = mill.add_body(disc(0.5)).unwrap();
+        let axle = Hinge::pinning(stone, Vec2::ZERO).with_limits(-PI, PI);
+        mill.add_hinge(axle.with_motor(2.0 * way, 5.0)).unwrap();
+        run(&mut mill, 240);
+        assert_within_1_percent(mill.body(stone).unwrap().angle * way, PI);
+    }
 }
 
 #[test]
@@ -230,6 +253,22 @@ fn a_pair_meets_once_however_many_parts_touch_and_parts_when_one_is_removed() {
     assert!(
         matches!(room.contacts(), [parting] if !parting.began && parting.bodies == [floor, cart])
     );
+}
+
+#[test]
+fn a_wall_that_is_put_into_a_body_at_rest_pushes_it_out() {
+    for wall in [block(1.0, 0.4).fixed(), block(1.0, 0.4).driven()] {
+        let (mut ground, sled) = sled(Material::new());
+        run(&mut ground, 120);
+        let wall = ground.add_body(wall.at(vec2(-1.3, 0.0))).unwrap();
+        run(&mut ground, 120);
+        assert_within_1_percent(ground.body(sled).unwrap().position.x, 0.2);
+        for x in [-9.0, -1.0] {
+            ground.teleport(wall, vec2(x, 0.0), 0.0).unwrap();
+            run(&mut ground, 120);
+        }
+        assert_within_1_percent(ground.body(sled).unwrap().position.x, 0.5);
+    }
 }
 
 #[test]
@@ -316,7 +355,7 @@ fn misuse_is_refused_and_extremes_leave_it_finite() {
         disc(1.0).with_spin(f32::INFINITY),
         disc(1.0).with_material(Material::new().with_bounce(2.0)),
         RigidBody::new(Segment::new(Vec2::ZERO, Vec2::X)),
-        RigidBody::new(Cone::new(Vec2::ZERO, Vec2::X, 1.0, 1.0)),
+        RigidBody::new(Cone::new(Vec2::ZERO, Vec2::X, 2.0, 1.0)),
     ] {
         assert!(bin.add_body(body.clone()).is_err(), "{body:?}");
     }
@@ -348,6 +387,30 @@ fn a_slow_motor_keeps_turning() {
     clock.add_hinge(Hinge::pinning(dial, Vec2::ZERO).with_motor(0.02, 100.0)).unwrap();
     run(&mut clock, 300);
     assert_within_1_percent(clock.body(dial).unwrap().angle, 0.1);
+}
+
+#[test]
+fn a_slow_motor_keeps_turning_its_base() {
+    let mut clock = on_earth();
+    let post = clock.add_body(disc(0.1).fixed()).unwrap();
+    let dial = clock.add_body(disc(0.5)).unwrap();
+    clock.add_hinge(Hinge::joining(dial, post, Vec2::ZERO).with_motor(-0.02, 100.0)).unwrap();
+    run(&mut clock, 300);
+    assert_within_1_percent(clock.body(dial).unwrap().angle, 0.1);
+}
+
+#[test]
+fn a_body_that_has_lost_its_hinge_is_put_to_rest() {
+    for removes_post in [false, true] {
+        let mut room = on_earth();
+        room.add_body(block(20.0, 1.0).at(Vec2::Y).fixed()).unwrap();
+        let post = room.add_body(disc(0.1).at(vec2(0.0, -5.0)).fixed()).unwrap();
+        let ball = room.add_body(disc(0.5).with_velocity(vec2(0.03, 0.0)).with_spin(0.06)).unwrap();
+        let hinge = room.add_hinge(Hinge::joining(post, ball, Vec2::ZERO)).unwrap();
+        if removes_post { room.remove_body(post) } else { room.remove_hinge(hinge) }.unwrap();
+        run(&mut room, 120);
+        assert_eq!(room.body(ball).unwrap().velocity, Vec2::ZERO);
+    }
 }
 
 #[test]

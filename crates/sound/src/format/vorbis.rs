@@ -48,6 +48,15 @@ impl Link {
         let count = get_decoded_sample_count(&self.ident, &self.setup, &packet.data);
         Ok(count.map_err(damaged)? as u64)
     }
+
+    /// How many of the `second` packet's frames the page's position counts. After a long block,
+    /// lewton also gives those that the next block leaves alone, which count as that one's.
+    fn counted(&self, first: &Packet, second: u64) -> Result<u64> {
+        let [short, long] = [self.ident.blocksize_0, self.ident.blocksize_1].map(|n| 1_u64 << n);
+        let first = get_decoded_sample_count(&self.ident, &self.setup, &first.data);
+        let follows_short = first.map_err(damaged)? as u64 == short / 2;
+        Ok(second.min(long / 2 + if follows_short { (long - short) / 4 } else { 0 }))
+    }
 }
 
 struct Packets {
@@ -114,18 +123,28 @@ impl Packets {
         Ok(Link { serial, ident, setup, loop_points, has_begun: false, has_ended })
     }
 
-    /// Goes through a link without decoding it, to count its frames. `before` are those of the
-    /// links before it.
-    fn measure(&mut self, link: &mut Link, before: u64) -> Result<u64> {
+    /// Goes through a link without decoding it, to find which of its frames are heard. `before` are
+    /// those of the links before it.
+    fn measure(&mut self, link: &mut Link, before: u64) -> Result<Range<u64>> {
         let (mut total, mut start, mut end) = (0, None, 0);
+        let (mut primer, mut lead) = (None, 0);
         while !link.has_ended {
             // Recorders that were stopped leave whole pages, and none marked as the last.
             let Some(packet) = self.read()? else {
                 log::warn!("an Ogg file has no last page: it may be truncated");
-                return if total == 0 { Err(Error::cut_short("Ogg")) } else { Ok(total) };
+                return if total == 0 { Err(Error::cut_short("Ogg")) } else { Ok(lead..total) };
             };
             if packet.stream_serial() == link.serial {
+                let had_begun = link.has_begun;
                 total += link.frames_in(&packet)?;
+                // A stream that was cut within a packet ends a page at its second, and that page's
+                // position leaves out the frames before the cut.
+                if let Some(primer) = primer.take()
+                    && packet.last_in_page()
+                    && !link.has_ended
+                {
+                    lead = link.counted(&primer, total)?.saturating_sub(packet.absgp_page());
+                }
                 if packet.last_in_page() && total > 0 {
                     end = packet.absgp_page();
                     // A stream cut from a longer one does not count from zero. If it has only
@@ -134,9 +153,10 @@ impl Packets {
                     let goes_on = link.has_ended && ahead > 0 && (ahead..end).contains(&before);
                     start.get_or_insert(if goes_on { before } else { ahead });
                 }
+                primer = (link.has_begun && !had_begun).then_some(packet);
             }
         }
-        Ok(total.min(end.saturating_sub(start.unwrap_or(0))))
+        Ok(lead..lead + (total - lead).min(end.saturating_sub(start.unwrap_or(0))))
     }
 }
 
@@ -170,8 +190,8 @@ fn loop_points(comments: &[u8]) -> Option<Range<u64>> {
 struct Vorbis {
     origin: Origin,
     channels: u8,
-    /// The frames of each link.
-    lengths: Arc<[u64]>,
+    /// The frames that are heard of each link.
+    spans: Arc<[Range<u64>]>,
 }
 
 pub(super) fn open(origin: Origin) -> Result<Opened> {
@@ -185,8 +205,8 @@ pub(super) fn open(origin: Origin) -> Result<Opened> {
     let mut link = packets.link(&first)?;
     let shape = |link: &Link| (link.ident.audio_sample_rate, link.ident.audio_channels);
     let ((rate, channels), loop_points) = (shape(&link), link.loop_points.clone());
-    let mut lengths = vec![packets.measure(&mut link, 0)?];
-    let mut total = lengths[0];
+    let mut spans = vec![packets.measure(&mut link, 0)?];
+    let mut total = spans[0].end - spans[0].start;
     loop {
         let first = match packets.next_ident() {
             Ok(Some(first)) => first,
@@ -199,12 +219,12 @@ pub(super) fn open(origin: Origin) -> Result<Opened> {
             let message = "its chained streams differ in rate or channels: export it as one stream";
             return Err(Error::format(message));
         }
-        let length = packets.measure(&mut link, total)?;
-        lengths.push(length);
-        total += length;
+        let span = packets.measure(&mut link, total)?;
+        total += span.end - span.start;
+        spans.push(span);
     }
     let facts = Facts::new(rate, channels.into(), total)?.with_loop(loop_points);
-    Ok((facts, Box::new(Vorbis { origin, channels, lengths: lengths.into() })))
+    Ok((facts, Box::new(Vorbis { origin, channels, spans: spans.into() })))
 }
 
 impl Format for Vorbis {
@@ -212,7 +232,7 @@ impl Format for Vorbis {
         let chain = Chain {
             packets: Packets::new(&self.origin)?,
             channels: self.channels,
-            lengths: self.lengths.clone(),
+            spans: self.spans.clone(),
             links_begun: 0,
             link: None,
             left: 0,
@@ -227,7 +247,7 @@ impl Format for Vorbis {
 struct Chain {
     packets: Packets,
     channels: u8,
-    lengths: Arc<[u64]>,
+    spans: Arc<[Range<u64>]>,
     links_begun: usize,
     link: Option<Link>,
     /// The frames that the link has yet to give.
@@ -240,13 +260,14 @@ struct Chain {
 
 impl Chain {
     fn begin_link(&mut self) -> Result<bool> {
-        let Some(&length) = self.lengths.get(self.links_begun) else { return Ok(false) };
+        let Some(span) = self.spans.get(self.links_begun).cloned() else { return Ok(false) };
         let Some(first) = self.packets.next_ident()? else { return Ok(false) };
         let link = self.packets.link(&first)?;
         if link.ident.audio_channels != self.channels {
             return Err(Error::format("the file has changed since it was opened"));
         }
-        (self.link, self.left, self.skipped) = (Some(link), length, None);
+        (self.link, self.left, self.skipped) = (Some(link), span.end, None);
+        self.to_skip += span.start;
         self.overlap = PreviousWindowRight::new();
         self.links_begun += 1;
         Ok(true)

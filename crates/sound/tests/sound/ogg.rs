@@ -1,5 +1,7 @@
 //! Files made by libvorbis, against what libvorbis decodes from them.
 
+use std::{fs, process::Command};
+
 use osdl_sound::{Clip, Stream};
 
 use crate::{files::*, signal::*};
@@ -55,6 +57,21 @@ fn joined_files_may_share_a_serial_number() {
     let links = [3000, 50_001, 100].map(|frames| ogg(8000, 1, &bursts(frames), &["-s", "1"]));
     let expected = links.each_ref().map(|link| reference(link).channel(0).to_vec()).concat();
     assert_same(Clip::decode(&links.concat()).unwrap().channel(0), &expected, 1e-4);
+}
+
+#[test]
+fn a_stream_that_was_cut_within_a_packet_starts_at_the_cut() {
+    let (folder, file) = (tempfile::tempdir().unwrap(), ogg(44_100, 1, &bursts(60_000), &[]));
+    let [whole, head, tail] = ["whole", "head", "tail"].map(|name| folder.path().join(name));
+    fs::write(&whole, &file).unwrap();
+    let expected = Clip::decode(&file).unwrap();
+    for cut in [30_001, 45_000, 53_000] {
+        let output =
+            Command::new("vcut").args([&whole, &head, &tail]).arg(cut.to_string()).output();
+        assert!(output.expect("`cargo xtask test` installs vorbis-tools").status.success());
+        let clip = Clip::decode(&fs::read(&tail).unwrap()).unwrap();
+        assert_same(clip.channel(0), &expected.channel(0)[cut..], 1e-4);
+    }
 }
 
 #[test]

@@ -116,7 +116,9 @@ impl Reader<'_> {
             drawn.extend(self.drawn_bounds(object).map(|bounds| (index, bounds)));
         }
         if layer.choice("draworder", &[("topdown", true), ("index", false)])?.unwrap_or(true) {
-            drawn.sort_by(|a, b| all[a.0].position.y.total_cmp(&all[b.0].position.y));
+            // As in Tiled's editor, it is the y on the screen, which differs on an isometric map.
+            let y = |index: usize| self.map.grid.project(all[index].position).y;
+            drawn.sort_by(|a, b| y(a.0).total_cmp(&y(b.0)));
         }
         Ok(Content::Objects { all, drawn: Scatter::new(drawn) })
     }

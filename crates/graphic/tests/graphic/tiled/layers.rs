@@ -113,6 +113,14 @@ fn tile_objects_are_stretched_turned_and_drawn_from_the_top_down() {
 }
 
 #[test]
+fn on_an_isometric_map_the_object_that_is_lower_on_the_screen_is_in_front() {
+    let objects = r#"<objectgroup><object gid="1" x="6" y="4" width="8" height="8"/>
+        <object gid="2" x="4" y="5" width="8" height="8"/></objectgroup>"#;
+    let map = load(&small(objects).replace("orthogonal", "isometric")).unwrap();
+    assert_eq!(flat(&map).pixel(4, 2), Some(COLORS[0]));
+}
+
+#[test]
 fn a_text_object_is_written_in_its_box() {
     let text = r##"<objectgroup><object x="10" y="5" width="80" height="50">
         <text halign="right" valign="bottom" color="#ff0000" pixelsize="24">H</text></object></objectgroup>"##;

@@ -112,6 +112,11 @@ impl Texts {
         &self.languages[self.chosen].tag
     }
 
+    /// The rank of that tag among the [`languages`](Self::languages), as a chooser wants it.
+    pub fn language_index(&self) -> usize {
+        self.chosen
+    }
+
     /// The tag of each language, in order.
     pub fn languages(&self) -> impl Iterator<Item = &str> {
         self.languages.iter().map(|language| language.tag.as_str())
@@ -198,17 +203,44 @@ impl Language {
     }
 }
 
-/// The byte at which too many brackets are open, if any.
+/// The byte at which too many brackets are open, if any. It follows the parser: a parenthesis in
+/// text, or any bracket in a string or a comment, is only a character.
 fn too_deep(source: &str) -> Option<usize> {
-    let mut depth = 0_usize;
-    source.bytes().position(|byte| {
-        depth = match byte {
-            b'{' | b'(' => depth + 1,
-            b'}' | b')' => depth.saturating_sub(1),
-            _ => depth,
-        };
-        depth > MAX_NESTING
-    })
+    // For each open bracket, whether it has reached its variants, which are text.
+    let mut open = Vec::new();
+    let mut start = 0;
+    for line in source.split_inclusive('\n') {
+        // After a fault, the parser starts again at the next entry.
+        if starts_entry(line) {
+            open.clear();
+        }
+        let code = if line.starts_with('#') { "" } else { line };
+        let (mut bytes, mut in_string) = ((start..).zip(code.bytes()), false);
+        while let Some((at, byte)) = bytes.next() {
+            let in_text = open.last().copied().unwrap_or(true);
+            match (byte, in_text) {
+                (b'\\', _) if in_string => _ = bytes.next(),
+                (b'"', false) => in_string = !in_string,
+                _ if in_string => {}
+                (b'{', _) | (b'(', false) => open.push(false),
+                (b'}', _) | (b')', false) => _ = open.pop(),
+                (b'>', false) => open.last_mut().into_iter().for_each(|last| *last = true),
+                _ => {}
+            }
+            if open.len() > MAX_NESTING {
+                return Some(at);
+            }
+        }
+        start += line.len();
+    }
+    None
+}
+
+/// Whether a line starts with `name =` or `-name =`.
+fn starts_entry(line: &str) -> bool {
+    let name = line.strip_prefix('-').unwrap_or(line);
+    let rest = name.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || "-_".contains(c));
+    name.starts_with(|c: char| c.is_ascii_alphabetic()) && rest.trim_start().starts_with('=')
 }
 
 impl fmt::Debug for Texts {

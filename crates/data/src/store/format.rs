@@ -2,6 +2,7 @@
 
 use std::convert::Infallible;
 use std::fmt;
+use std::sync::Arc;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -10,7 +11,7 @@ use super::fault::Fault;
 use super::{MAX_FILE_BYTES, save, settings, tree};
 
 /// Reads a file's text in one version, and migrates it to the latest.
-type Reader<T> = Box<dyn Fn(&str) -> Result<T, Fault> + Send + Sync>;
+type Reader<T> = Arc<dyn Fn(&str) -> Result<T, Fault> + Send + Sync>;
 
 #[derive(Clone, Copy, Debug)]
 enum Kind {
@@ -124,17 +125,23 @@ impl<T: DeserializeOwned + 'static> Format<T> {
         };
         let readers = self.readers.into_iter().map(|read| -> Reader<U> {
             let upgrade = upgrade.clone();
-            Box::new(move |text| upgrade(read(text)?).map_err(refused))
+            Arc::new(move |text| upgrade(read(text)?).map_err(refused))
         });
         Format { kind: self.kind, readers: readers.collect() }.with_own_version()
     }
 
     fn with_own_version(mut self) -> Self {
         self.readers.push(match self.kind {
-            Kind::Save => Box::new(save::read),
-            Kind::Settings => Box::new(settings::read),
+            Kind::Save => Arc::new(save::read),
+            Kind::Settings => Arc::new(settings::read),
         });
         self
+    }
+}
+
+impl<T> Clone for Format<T> {
+    fn clone(&self) -> Self {
+        Self { kind: self.kind, readers: self.readers.clone() }
     }
 }
 

@@ -68,7 +68,13 @@ fn find<'a, 'i>(root: &'a Spanned<DeValue<'i>>, path: &Path) -> Option<&'a Spann
 }
 
 fn locate(error: &toml::de::Error, text: &str) -> Fault {
-    Fault::damaged(error.span().map(|span| line_at(span.start, text)), error.message().trim_end())
+    let cause = match error.message().trim_end() {
+        "recursion limit" | "cannot recurse further; max recursion depth met" => {
+            "tables or arrays are nested over 80 deep"
+        }
+        cause => cause,
+    };
+    Fault::damaged(error.span().map(|span| line_at(span.start, text)), cause)
 }
 
 fn line_at(offset: usize, text: &str) -> usize {

@@ -9,8 +9,8 @@ use serde_content::{Data, Serializer, Value};
 
 pub(super) type Tree = Value<'static>;
 
-pub(super) const TOO_DEEP: &str =
-    "it is nested too deeply: keep a long chain in a list, and link its parts by index";
+pub(super) const TOO_DEEP: &str = "it is nested too deeply, past about 64 levels: keep a long \
+    chain in a list, and link its parts by index";
 
 pub(super) fn of(value: &impl Serialize) -> Result<Tree, String> {
     // The tree has no limit of its own, and a very long chain would overflow the stack.

@@ -34,7 +34,12 @@ pub(super) fn text(bytes: &[u8]) -> Result<&str> {
         .map_err(|_| Error::Format("it is not UTF-8 text: save it as UTF-8".into()))
 }
 
-fn check_length(length: u64, limit: u64) -> Result<()> {
+/// Holds text that is already in memory to the limit of a file.
+pub(crate) fn check_text(text: &str) -> Result<()> {
+    check_length(text.len() as u64, MAX_TEXT_BYTES)
+}
+
+pub(super) fn check_length(length: u64, limit: u64) -> Result<()> {
     if length > limit {
         return Err(Error::Format(format!("it is too large: the limit is {} MiB", limit >> 20)));
     }

@@ -8,5 +8,5 @@ mod resize;
 mod signature;
 mod write;
 
-pub(crate) use file::{loading, read_text};
+pub(crate) use file::{check_text, loading, read_text};
 pub use write::ImageFormat;

@@ -10,7 +10,7 @@ use image::{
 
 use super::{
     ending::is_whole,
-    file::{loading, read_rest, text},
+    file::{check_length, loading, read_rest, text},
     signature::{Content, HEAD, identify, name, unknown},
 };
 use crate::{Color, Error, Result, Surface, surface::check_size};
@@ -45,6 +45,7 @@ impl Surface {
     /// # Errors
     /// As for [`load`](Self::load).
     pub fn decode(bytes: &[u8]) -> Result<Self> {
+        check_length(bytes.len() as u64, MAX_BYTES)?;
         match identify(bytes)? {
             Content::Raster(format) => raster(bytes, format),
             Content::Markup => markup(text(bytes)?),

@@ -10,7 +10,7 @@ use resvg::{tiny_skia, usvg};
 pub use self::{drawing::Drawing, sheet::VectorSheet};
 use crate::{
     Error, Result, Surface,
-    image::{loading, read_text},
+    image::{check_text, loading, read_text},
     surface::check_size,
 };
 
@@ -18,7 +18,7 @@ impl Surface {
     /// Reads an SVG file, and draws it as [`from_svg`](Self::from_svg) does.
     ///
     /// # Errors
-    /// As for `from_svg`; or the file cannot be read, is not UTF-8 text, or is over 64 MiB.
+    /// As for `from_svg`; or the file cannot be read, or is not UTF-8 text.
     pub fn load_svg(path: impl AsRef<Path>, scale: f32) -> Result<Self> {
         let path = path.as_ref();
         loading(path, || Self::from_svg(&read_text(path)?, scale))
@@ -29,10 +29,11 @@ impl Surface {
     /// turn text into paths before exporting.
     ///
     /// # Errors
-    /// The document is not valid SVG, is nested more than 1,024 deep or has more than a million
-    /// elements; `scale` is not a positive number; or a side would be longer than
+    /// The document is not valid SVG, is over 64 MiB, is nested more than 1,024 deep or has more
+    /// than a million elements; `scale` is not a positive number; or a side would be longer than
     /// [`MAX_SIDE`](Self::MAX_SIDE).
     pub fn from_svg(svg: &str, scale: f32) -> Result<Self> {
+        check_text(svg)?;
         let tree = parse(trimmed(svg))?;
         // A scale found by division lands a hair above the whole size that was meant.
         let pixels = |units: f32| (units * scale * (1.0 - 4.0 * f32::EPSILON)).ceil() as u32;

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use resvg::usvg::{self, roxmltree};
 
 use super::{Drawing, parse, refused, trimmed};
-use crate::{Error, Result};
+use crate::{Error, Result, image::check_text};
 
 const NAMESPACE: &str = "http://www.w3.org/2000/svg";
 /// The `id` of the group that is added to show each part, since usvg drops what is only defined.
@@ -49,6 +49,7 @@ impl VectorSheet {
     /// The document is refused by [`Surface::from_svg`](crate::Surface::from_svg), has no part, or
     /// has two of one name.
     pub fn from_svg(svg: &str) -> Result<Self> {
+        check_text(svg)?;
         let svg = trimmed(svg);
         let names = part_names(svg)?;
         let mut shown = String::new();

@@ -12,7 +12,7 @@ use self::json::{Area, Direction, Document, Frame, Size, Tag};
 use super::{Animation, SheetFrame, SpriteSheet, sheet::check_count};
 use crate::{
     Error, Result, Surface,
-    image::{loading, read_text},
+    image::{check_text, loading, read_text},
 };
 
 /// Aseprite's own default, for tools that write this format with no durations.
@@ -26,7 +26,7 @@ impl SpriteSheet {
     /// the artist's machine. See [`from_aseprite`](Self::from_aseprite) for the rest.
     ///
     /// # Errors
-    /// As for `from_aseprite`; or either file cannot be read, or the JSON is over 64 MiB.
+    /// As for `from_aseprite`; or either file cannot be read.
     pub fn load_aseprite(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
         loading(path, || {
@@ -60,9 +60,10 @@ impl SpriteSheet {
     /// ```
     ///
     /// # Errors
-    /// The JSON is not such data or does not match the picture, a frame is rotated, or the frames
-    /// or all the tags together count more than [`MAX_FRAMES`](Self::MAX_FRAMES).
+    /// The JSON is over 64 MiB, is not such data or does not match the picture, a frame is rotated,
+    /// or the frames or all the tags together count more than [`MAX_FRAMES`](Self::MAX_FRAMES).
     pub fn from_aseprite(json: &str, surface: &Surface) -> Result<Self> {
+        check_text(json)?;
         sheet(Document::parse(json)?, surface.clone())
     }
 }

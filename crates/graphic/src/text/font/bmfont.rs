@@ -12,6 +12,8 @@ const SIDE: i32 = Surface::MAX_SIDE as i32;
 const LENGTH: RangeInclusive<i32> = 0..=SIDE;
 const OFFSET: RangeInclusive<i32> = -SIDE..=SIDE;
 const PAGE: RangeInclusive<i32> = 0..=255;
+/// In all pictures together: 1 GiB.
+const MAX_PIXELS: usize = 1 << 28;
 /// -1 is the glyph for missing characters.
 const CHARACTER: RangeInclusive<i32> = -1..=char::MAX as i32;
 
@@ -33,7 +35,7 @@ pub(super) fn read(text: &str, mut page: impl FnMut(&str) -> Result<Surface>) ->
         filter: if smooth { Filter::Bilinear } else { Filter::Nearest },
     };
 
-    let mut page_ids = Vec::new();
+    let (mut page_ids, mut pixels) = (Vec::new(), 0);
     for line in lines(text, "page") {
         let id = line.number("id", PAGE)?;
         if page_ids.contains(&id) {
@@ -41,7 +43,12 @@ pub(super) fn read(text: &str, mut page: impl FnMut(&str) -> Result<Surface>) ->
         }
         page_ids.push(id);
         let name = line.value("file").ok_or_else(|| line.fault("`file` is missing"))?;
-        face.pages.push(with_transparency(page(name)?)?);
+        let picture = page(name)?;
+        pixels += picture.pixels().len();
+        if pixels > MAX_PIXELS {
+            return Err(line.fault("the pictures take over 1 GiB: export fewer or smaller glyphs"));
+        }
+        face.pages.push(with_transparency(picture)?);
     }
     for line in lines(text, "char") {
         face.glyphs.insert(line.character("id")?, glyph(line, base, &page_ids, &face.pages)?);

@@ -124,7 +124,8 @@ impl Font {
     ///
     /// # Errors
     /// A file cannot be read, or the font is in the binary or XML form, packs its glyphs in colour
-    /// channels, has more than 256 pictures, or has a faulty line, which the message names.
+    /// channels, has more than 256 pictures or 1 GiB of them, or has a faulty line, which the
+    /// message names.
     pub fn load_bmfont(path: impl AsRef<Path>) -> Result<Self> {
         let folder = path.as_ref().parent().unwrap_or(Path::new(""));
         read(path.as_ref(), |bytes| {

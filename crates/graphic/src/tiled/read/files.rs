@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use super::{data::base64, node::Node};
 use crate::{
     Color, Error, Result, Surface,
-    image::{loading, read_text},
+    image::{check_text, loading, read_text},
     tiled::picture::Picture,
 };
 
@@ -50,6 +50,7 @@ impl<'a> Files<'a> {
                 .map_err(|_| Error::Format("it is not UTF-8 text: save it as UTF-8".into()))?,
             None => read_text(path)?,
         };
+        check_text(&text)?;
         let root = Node::parse(&text, tag)?;
         self.spend(text.len().max(root.bytes())).map(|()| root)
     }

@@ -12,7 +12,6 @@ mod xml;
 
 use std::{
     fmt::Display,
-    num::NonZeroU16,
     path::{Path, PathBuf},
 };
 
@@ -40,8 +39,8 @@ impl TileMap {
     /// JSON: its content tells which.
     ///
     /// # Errors
-    /// A file is missing or damaged, a tile is in no tileset, or the map is past a limit: 64 MiB
-    /// in a file on disk, 4 million values and 64 levels of nesting in any, 2²⁶ cells in all layers, 4,096 frames
+    /// A file is missing or damaged, a tile is in no tileset, or the map is past a limit: 64 MiB,
+    /// 4 million values and 64 levels of nesting in a file, 2²⁶ cells in all layers, 4,096 frames
     /// in an animation, and 2 GiB of memory. The message names the file, and the line.
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
         read(path.as_ref(), Files::new(None))
@@ -106,8 +105,7 @@ fn empty_map(root: &Node) -> Result<TileMap> {
     ];
     let orientation = root.choice("orientation", &orientations)?;
     let orientation = orientation.ok_or_else(|| root.error("the map has no orientation"))?;
-    let side = |name| root.needed::<NonZeroU16>(name).map(|side| side.get().into());
-    let tile = uvec2(side("tilewidth")?, side("tileheight")?);
+    let tile = root.tile_size()?;
     let size = uvec2(root.needed("width")?, root.needed("height")?);
     let (infinite, limit) = (root.flag("infinite", false)?, MapGrid::MAX_CELL as u32);
     if size.max_element() > limit || (size.min_element() == 0 && !infinite) {

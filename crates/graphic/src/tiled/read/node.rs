@@ -2,7 +2,7 @@
 
 use std::{fmt::Display, str::FromStr};
 
-use osdl_linear::{Vec2, vec2};
+use osdl_linear::{UVec2, Vec2, vec2};
 
 use crate::{Color, Error, Result};
 
@@ -133,6 +133,15 @@ impl Node {
 
     pub fn needed<T: FromStr>(&self, name: &str) -> Result<T> {
         self.whole(name)?.ok_or_else(|| self.error(format!("the {} has no {name}", self.tag)))
+    }
+
+    /// In pixels, of a map or a tileset.
+    pub fn tile_size(&self) -> Result<UVec2> {
+        let side = |name| match self.needed::<u32>(name)? {
+            side @ 1..=65_535 => Ok(side),
+            side => Err(self.error(format!("the {name} is {side}, not from 1 to 65535"))),
+        };
+        Ok(UVec2::new(side("tilewidth")?, side("tileheight")?))
     }
 
     pub fn number(&self, name: &str, default: f32) -> Result<f32> {

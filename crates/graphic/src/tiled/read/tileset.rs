@@ -95,9 +95,8 @@ fn frames(tile: &Node) -> impl Iterator<Item = &Node> {
 
 /// As in Tiled, the image decides how many tiles there are, whatever the file says.
 fn sheet(node: &Node, picture: Picture) -> Result<Sheet> {
-    let side = |name| node.needed::<std::num::NonZeroU16>(name).map(|side| side.get().into());
     let gap = |name| node.whole::<u16>(name).map(|gap| u32::from(gap.unwrap_or(0)));
-    let tile = uvec2(side("tilewidth")?, side("tileheight")?);
+    let tile = node.tile_size()?;
     let (margin, spacing) = (gap("margin")?, gap("spacing")?);
     let count = (picture.size + spacing).saturating_sub(UVec2::splat(margin)) / (tile + spacing);
     Ok(Sheet { picture, tile, margin, spacing, count })

@@ -42,8 +42,8 @@ pub struct Puzzle {
     steps: Vec<Step>,
     pushes: usize,
     placed: usize,
-    /// The steps of the attempts that a restart ended, oldest first.
-    abandoned: Vec<Vec<Step>>,
+    /// The moves of the attempts that a restart ended, oldest first, at a byte each.
+    abandoned: Vec<Box<[Direction]>>,
     /// What can be redone, the next thing last.
     undone: Vec<Undone>,
 }
@@ -146,8 +146,9 @@ impl Puzzle {
             self.revert(step);
             Undone::Step(step)
         } else {
-            for step in self.abandoned.pop()? {
-                self.apply(step);
+            for direction in self.abandoned.pop()? {
+                let pushed = self.box_at(self.player + direction.offset());
+                self.apply(Step { direction, pushed });
             }
             Undone::Restart
         };
@@ -179,7 +180,7 @@ impl Puzzle {
         for &step in steps.iter().rev() {
             self.revert(step);
         }
-        self.abandoned.push(steps);
+        self.abandoned.push(steps.iter().map(|step| step.direction).collect());
         self.follow(Undone::Restart);
         true
     }

@@ -8,6 +8,8 @@ mod moves;
 mod notation;
 mod oracle;
 mod rules;
+#[path = "../../../soak.rs"]
+mod soak;
 mod solver;
 mod sound;
 mod terminal;

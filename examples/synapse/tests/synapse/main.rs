@@ -4,6 +4,8 @@ mod bench;
 mod bot;
 mod circuit;
 mod shell;
+#[path = "../../../soak.rs"]
+mod soak;
 mod support;
 mod valley;
 mod world;

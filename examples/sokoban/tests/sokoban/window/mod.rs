@@ -3,6 +3,7 @@
 mod aids;
 mod browser;
 mod clipboard;
+mod hour;
 mod looks;
 mod moving;
 mod saves;

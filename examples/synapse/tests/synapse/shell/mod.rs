@@ -2,6 +2,7 @@
 
 mod controls;
 mod guide;
+mod hour;
 mod looks;
 mod menus;
 mod saves;

@@ -20,7 +20,7 @@ pub enum Error {
     #[error("a creature's position and heading must be numbers from -1,000,000 to 1,000,000")]
     InvalidPlacement,
     /// The text of a machine, a rule set, a fact or a query has a mistake.
-    #[error("line {line}, column {column}: {message}")]
+    #[error("line {line}, column {column}: {cause}")]
     #[non_exhaustive]
     Syntax {
         /// From 1.
@@ -28,7 +28,7 @@ pub enum Error {
         /// In characters, from 1.
         column: usize,
         /// What is wrong there.
-        message: String,
+        cause: String,
     },
     /// A state machine is not well formed, or is too large.
     #[error("{0}")]

@@ -4,7 +4,7 @@
 //!
 //! ```
 //! use osdl_behaviour::{Creature, Machine, NavGrid, Navigator, Perception, Stimulus, Transition, Legs};
-//! use osdl_linear::{Kind, World, uvec3, vec3};
+//! use osdl_behaviour::linear::{Kind, World, uvec3, vec3};
 //! use std::time::Duration;
 //!
 //! let world = World::from_fn(uvec3(12, 8, 1), |_, cell| cell.floor = Some(Kind::new(0)))?;
@@ -70,9 +70,13 @@ pub use machine::{
     CallbackError, CallbackResult, Callbacks, Machine, MachineBuilder, MachineState,
     TracedTransition, Transition,
 };
+pub use osdl_content as content;
+pub use osdl_event as event;
+pub use osdl_linear as linear;
+pub use osdl_simulation as simulation;
 pub use osdl_simulation::Layers;
 pub use path::{
-    Edge, FlowField, Mover, MoverId, NavGrid, Pathfinder, Place, Reach, Route, search_graph,
+    Edge, FlowField, Mover, MoverId, NavCell, NavGrid, Pathfinder, Reach, Route, search_graph,
 };
 pub use perception::{
     Acoustics, Alertness, Awareness, Clue, Creature, CreatureId, Notice, Perception, Sense, Senses,
@@ -83,3 +87,7 @@ pub use sight::{
     reveal,
 };
 pub use steering::{Attack, Legs, Navigator, Patrol, Search, Wander};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

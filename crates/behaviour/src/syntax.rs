@@ -33,7 +33,7 @@ pub(crate) struct Place(usize, usize);
 
 impl Place {
     pub fn error(self, message: impl Into<String>) -> Error {
-        Error::Syntax { line: self.0, column: self.1, message: printable(&message.into()) }
+        Error::Syntax { line: self.0, column: self.1, cause: printable(&message.into()) }
     }
 }
 

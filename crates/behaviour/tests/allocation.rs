@@ -41,7 +41,7 @@ fn repeated_queries_allocate_nothing() {
     let plain = NavGrid::from_fn(uvec3(80, 80, 1), |_| random.u8(0..4) > 0).unwrap();
     let mut prepared = plain.clone();
     prepared.prepare();
-    let mut tactical = plain.clone().with_mover(Mover::new().diagonal(1.5));
+    let mut tactical = plain.clone().with_mover(Mover::new().with_diagonal(1.5));
     let mut any_cell = || ivec2(random.i32(0..80), random.i32(0..80));
     for _ in 0..40 {
         tactical.set_edge(any_cell(), Direction::East, Edge::OneWay);

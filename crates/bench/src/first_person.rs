@@ -4,7 +4,9 @@ use std::{f32::consts::TAU, hint::black_box};
 
 use anyhow::{Result, ensure};
 use fastrand::Rng;
-use osdl_graphic::{Color, DrawList, Eye, FirstPersonLook, FirstPersonView, Rect, Spot, Surface};
+use osdl_graphic::{
+    Color, DrawList, Eye, FirstPersonLook, FirstPersonTarget, FirstPersonView, Rect, Surface,
+};
 use osdl_linear::{Block, Kind, Thing, Vec2, World, uvec3, vec2, vec3};
 
 use crate::race::{Runner, race};
@@ -79,7 +81,7 @@ fn world(objects: u32, rng: &mut Rng) -> Result<World> {
     for _ in 0..objects {
         let position = vec3(3.5 + 14.0 * rng.f32(), 3.3 + 4.4 * rng.f32(), 0.0);
         let thing = Thing::new(OBJECT, position, vec3(0.5, 0.5, 0.5 + 0.5 * rng.f32()));
-        world.add_thing(thing.with_heading(TAU * rng.f32()));
+        world.add_thing(thing.facing(TAU * rng.f32()));
     }
     Ok(world)
 }
@@ -106,8 +108,8 @@ fn look(rng: &mut Rng) -> Result<FirstPersonLook> {
 fn check_objects_show(view: FirstPersonView, world: &World, look: &FirstPersonLook) -> Result<()> {
     for (id, thing) in world.things() {
         let middle = view.to_screen(thing.bounds().center());
-        let spot = middle.and_then(|at| view.scene(world, look).pick(at)).map(|pick| pick.spot);
-        ensure!(matches!(spot, Some(Spot::Thing(_))), "{id:?} is hidden, by {spot:?}");
+        let spot = middle.and_then(|at| view.scene(world, look).pick(at)).map(|pick| pick.target);
+        ensure!(matches!(spot, Some(FirstPersonTarget::Thing(_))), "{id:?} is hidden, by {spot:?}");
     }
     Ok(())
 }

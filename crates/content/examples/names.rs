@@ -99,7 +99,7 @@ fn print_names(options: &Options) -> Result<(), Box<dyn std::error::Error>> {
 
 fn load(list: &Path) -> Result<Language, String> {
     let built_in = list.to_str().filter(|_| !list.is_file()).and_then(Language::built_in);
-    built_in.map_or_else(|| Language::open(list), Ok).map_err(|error| match error {
+    built_in.map_or_else(|| Language::load(list), Ok).map_err(|error| match error {
         Error::Io { kind: ErrorKind::NotFound, .. } => {
             format!("{error}\nThe built-in languages are {}.", Language::BUILT_IN.join(", "))
         }

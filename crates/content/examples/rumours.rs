@@ -36,7 +36,7 @@ fn main() -> ExitCode {
 
 fn tell(options: &Options) -> Result<(), Box<dyn std::error::Error>> {
     let mut grammar = match &options.file {
-        Some(file) => Grammar::open(file)?,
+        Some(file) => Grammar::load(file)?,
         None => Grammar::parse(include_str!("rumours.txt"))?,
     };
     for name in Language::BUILT_IN {

@@ -3,6 +3,9 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+/// A result with this crate's [`Error`].
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
 /// Why content could not be read or made. Messages hold no control character, so they are safe
 /// to print.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -2,7 +2,7 @@
 //!
 //! ```
 //! use osdl_content::{Dice, Dungeon, Language, Random};
-//! use osdl_linear::uvec2;
+//! use osdl_content::linear::uvec2;
 //!
 //! let world = Random::new(7);
 //! let crypt = Dungeon::new(uvec2(41, 25)).generate(&mut world.stream("map"))?;
@@ -44,8 +44,13 @@ mod places;
 mod random;
 mod source;
 
-pub use error::{Constraint, Error};
+pub use error::{Constraint, Error, Result};
 pub use grammar::Grammar;
 pub use names::{Language, Names};
+pub use osdl_linear as linear;
 pub use places::{Cave, Dungeon, Maze, Place, Room, Tile};
 pub use random::{Bag, Density, Dice, Noise, Random, Uniform, Weighted};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -4,6 +4,9 @@ use std::fmt::{self, Display, Write};
 use std::io;
 use std::path::{Path, PathBuf};
 
+/// A result with this crate's [`Error`].
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
 /// Why an asset, a save or a settings file could not be read or written.
 ///
 /// A `path` is the file's place on disk or, where it has none, its name. Messages escape control

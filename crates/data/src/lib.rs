@@ -53,7 +53,11 @@ mod store;
 pub use cache::{Cache, CacheBuilder, Handle, Prefetch, Progress};
 #[cfg(feature = "watch")]
 pub use cache::{Reload, Watcher};
-pub use error::Error;
+pub use error::{Error, Result};
 pub use files::Files;
 use lock::lock;
 pub use store::{Format, Medium, Store};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -71,9 +71,9 @@ fn main() {
         // The player spends a second in a menu.
         clock.set_paused((20..30).contains(&tick));
         clock.advance(TICK);
-        timers.update(&clock);
+        timers.advance_to(&clock);
         let tell = |line: String| street.publish(clock.stamp(line));
-        for cue in journey.advance(clock.now()) {
+        for cue in journey.advance_to(clock.now()) {
             tell(cue.event.into());
             traveller.subscribe(&bard);
         }

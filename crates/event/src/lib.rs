@@ -83,3 +83,7 @@ pub use listener::{Listener, ListenerSnapshot};
 pub use source::{EventSource, Source};
 pub use timeline::Timeline;
 pub use timers::{Alarm, TimerId, Timers};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -20,9 +20,9 @@ use crate::Stamped;
 /// let mut trailer = Timeline::new([(at(0), "logo"), (at(4), "castle"), (at(9), "dragon")]);
 ///
 /// let music_position = Duration::from_millis(4010);
-/// let fired: Vec<_> = trailer.advance(music_position).iter().map(|cue| cue.event).collect();
+/// let fired: Vec<_> = trailer.advance_to(music_position).iter().map(|cue| cue.event).collect();
 /// assert_eq!(fired, ["logo", "castle"]);
-/// assert!(trailer.advance(music_position).is_empty());
+/// assert!(trailer.advance_to(music_position).is_empty());
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Timeline<T> {
@@ -41,7 +41,7 @@ impl<T> Timeline<T> {
 
     /// Fires the cues due by `now` that have not fired yet, in order.
     /// A clock that jitters backward fires nothing twice.
-    pub fn advance(&mut self, now: Duration) -> &[Stamped<T>] {
+    pub fn advance_to(&mut self, now: Duration) -> &[Stamped<T>] {
         let first = self.fired;
         self.fired += self.cues[first..].partition_point(|cue| cue.time <= now);
         &self.cues[first..self.fired]

@@ -40,7 +40,7 @@ impl<T> Alarm<T> {
         self.time
     }
 
-    /// How many rings were left out just before this one: see [`Timers::update`].
+    /// How many rings were left out just before this one: see [`Timers::advance_to`].
     pub fn skipped(&self) -> u64 {
         self.skipped
     }
@@ -86,7 +86,7 @@ struct Timer<T> {
 /// let (mut cuckoo, mut werewolf) = (timers.subscribe(), timers.subscribe());
 ///
 /// clock.advance(Duration::from_secs(301));
-/// timers.update(&clock);
+/// timers.advance_to(&clock);
 /// assert_eq!(**cuckoo.poll().unwrap(), "midnight");
 /// assert_eq!(werewolf.poll().unwrap().time(), Duration::from_secs(300));
 /// ```
@@ -144,7 +144,7 @@ impl<T> Timers<T> {
     ///
     /// A timer that is more than 1,000 rings behind rings only the last 1,000, and the first of
     /// them counts the others in [`Alarm::skipped`].
-    pub fn update(&mut self, clock: &Clock) {
+    pub fn advance_to(&mut self, clock: &Clock) {
         while let Some(&(due, id)) = self.queue.first()
             && due <= clock.now()
         {

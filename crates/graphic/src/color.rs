@@ -1,5 +1,7 @@
+use serde::{Deserialize, Serialize};
+
 /// A colour in sRGB with straight (not premultiplied) alpha, as paint programs show it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Color {
     /// Red, from 0 to 255.
     pub r: u8,

@@ -43,12 +43,13 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `sdl` | `Gpu`, which runs the same lists on OpenGL, through the system's SDL2 |
-//! | `svg` | `Surface::from_svg` and `Surface::load_svg` |
+//! | `svg` | `Surface::from_svg`, `Surface::load_svg` and `VectorSheet` |
 //! | `tiled` | `TileMap`, which reads and draws the maps of the Tiled editor |
 //! | `sdl2-0_39` | `Surface::from_sdl` and `Surface::to_sdl`, for version 0.39 of the `sdl2` crate |
 //!
 //! The built-in font is Noto Sans, under the SIL Open Font License 1.1.
 
+mod anchor;
 mod color;
 mod compositor;
 mod draw;
@@ -71,6 +72,7 @@ mod tiled;
 mod world;
 mod zone;
 
+pub use anchor::Anchor;
 pub use color::Color;
 pub use compositor::{Compositor, CompositorStats, Kernels};
 pub use draw::{
@@ -83,6 +85,7 @@ pub use error::{Error, Result};
 pub use gpu::{Gpu, GpuStats};
 pub use image::ImageFormat;
 pub use light::{Light, Lighting};
+pub use osdl_linear as linear;
 pub use osdl_linear::{IVec2, Mat3, Rect, UVec2, Vec2, Vec3};
 pub use sprites::{
     Animation, Animator, Emitter, EmitterShape, FrameEvents, Part, Particle, Particles, Pose,
@@ -96,3 +99,7 @@ pub use text::{Align, Font, Span, TextLayout, TextStyle};
 pub use tiled::*;
 pub use world::*;
 pub use zone::{Camera, Placement, Scaling, Zone, Zones};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

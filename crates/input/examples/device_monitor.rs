@@ -37,7 +37,7 @@ fn main() -> Result<(), Error> {
                 *on = !*on;
                 match key {
                     Key::F1 => reactor.capture_mouse(*on),
-                    Key::F2 => reactor.switch(EventKind::Pointer, !*on),
+                    Key::F2 => reactor.switch_events(EventKind::Pointer, !*on),
                     _ => reactor.use_input_method(*on),
                 }
             }

@@ -1,9 +1,13 @@
+/// A result with this crate's [`Error`].
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
 /// Why bindings cannot be read, or a window cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     /// A text does not hold bindings, or a later release wrote it.
     #[error("{}{cause}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
+    #[non_exhaustive]
     Unreadable {
         /// The line at fault, from 1.
         line: Option<usize>,

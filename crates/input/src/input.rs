@@ -26,7 +26,7 @@ use crate::{Control, DeadZone, Drag, Event, EventKind, Key, MouseButton, Pad, Pa
 pub struct Input {
     events: Vec<Event>,
     /// In the order in which they went down.
-    held: Vec<Control>,
+    pub(crate) held: Vec<Control>,
     pointer: Pointer,
     wheel: Vec2,
     text: String,
@@ -151,7 +151,7 @@ impl Input {
     ///
     /// What that kind holds is then released. A loss of focus and an unplugged pad still release
     /// what they hold while their own events are off.
-    pub fn switch(&mut self, kind: EventKind, on: bool) {
+    pub fn switch_events(&mut self, kind: EventKind, on: bool) {
         self.switched_off.retain(|&off| off != kind);
         self.switched_off.extend((!on).then_some(kind));
     }

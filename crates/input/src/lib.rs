@@ -38,8 +38,8 @@ mod actions;
 mod binding;
 mod control;
 mod dead_zone;
+mod device_event;
 mod error;
-mod event;
 mod from_platform;
 mod input;
 mod key;
@@ -53,11 +53,17 @@ pub use actions::{ActionEvent, ActionState, Actions, Conflict, DirectionMode, On
 pub use binding::{Binding, BindingList, Bindings, Compass, Context, Keymap, Side};
 pub use control::{Control, MouseButton};
 pub use dead_zone::DeadZone;
-pub use error::Error;
-pub use event::{Event, EventKind};
+pub use device_event::{Event, EventKind};
+pub use error::{Error, Result};
 pub use input::Input;
 pub use key::Key;
+pub use osdl_event as event;
+pub use osdl_linear as linear;
 pub use pad::{Pad, PadAxis, PadButton, Stick};
 pub use pointer::Drag;
 #[cfg(feature = "sdl")]
 pub use reactor::{Canvas, Reactor, WindowEvent};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -96,7 +96,7 @@ impl Reactor {
     /// They must be set by the reactor's [`clock`](Self::clock).
     pub fn wait<T>(&mut self, timers: &mut Timers<T>) -> Result<(), Error> {
         self.wait_until(timers.next_due().unwrap_or(Duration::MAX))?;
-        timers.update(&self.clock);
+        timers.advance_to(&self.clock);
         Ok(())
     }
 
@@ -143,9 +143,9 @@ impl Reactor {
         self.elapsed
     }
 
-    /// Switches a kind of event on or off, as [`Input::switch`] does.
-    pub fn switch(&mut self, kind: EventKind, on: bool) {
-        self.input.switch(kind, on);
+    /// Switches a kind of event on or off, as [`Input::switch_events`] does.
+    pub fn switch_events(&mut self, kind: EventKind, on: bool) {
+        self.input.switch_events(kind, on);
     }
 
     /// Lends the window's pixels to `draw`, then shows them.
@@ -173,7 +173,8 @@ impl Reactor {
     }
 
     /// Lets the system's input method compose text, as Chinese and Japanese need. It is off at
-    /// first, because it swallows keys: switch it on while a text field has the focus.
+    /// first, because it swallows keys: switch it on while a text field has the focus. On Linux,
+    /// an active IBus or Fcitx is handed the keys either way.
     pub fn use_input_method(&mut self, on: bool) {
         self.window.use_input_method(on);
     }

@@ -15,9 +15,9 @@ fn main() -> Result<(), Error> {
     keep_watch()?;
 
     let mut frames = FrameTree::new();
-    let cart = frames.insert(FrameId::WORLD, Mat4::from_rotation_z(0.3))?;
-    let chest = frames.insert(cart, Mat4::from_scale(Vec3::splat(2.0)))?;
-    let guard = frames.insert(FrameId::WORLD, look_at(vec3(-3.0, 1.0, 4.0), Vec3::Y))?;
+    let cart = frames.add(FrameId::WORLD, Mat4::from_rotation_z(0.3))?;
+    let chest = frames.add(cart, Mat4::from_scale(Vec3::splat(2.0)))?;
+    let guard = frames.add(FrameId::WORLD, look_at(vec3(-3.0, 1.0, 4.0), Vec3::Y))?;
     let corner = frames.between(chest, guard)?.apply_to_point(Vec3::ZERO);
     println!("\nThe chest is {:.1} m ahead of the guard.", corner.x);
 
@@ -52,7 +52,7 @@ fn keep_watch() -> Result<(), Error> {
         let tower = Mat3::from_angle(heading).then(Mat3::from_translation(vec2(4.5, 1.5)));
         let (eye, ahead) = (tower.apply_to_point(Vec2::ZERO), tower.apply_to_direction(Vec2::X));
         let wall = cells_along(Ray::new(eye, ahead), 20.0).find(|step| yard[step.cell] == '#');
-        let is_seen = Cone::new(eye, ahead, 0.4, 5.0).intersects(&thief);
+        let is_seen = Cone::new(eye, ahead, 0.8, 5.0).intersects(&thief);
         if let (Some(wall), Some(way)) = (wall, Direction::nearest(ahead, Direction::ALL)) {
             println!("Facing {way:?}: a wall at {:.1} m; thief seen: {is_seen}", wall.distance);
         }

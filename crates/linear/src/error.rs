@@ -2,6 +2,9 @@
 
 use glam::{UVec2, UVec3};
 
+/// A result with this crate's [`Error`].
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
 /// Why a grid, a world, a frame tree or a projection refused a request.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

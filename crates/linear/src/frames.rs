@@ -36,9 +36,9 @@ struct Node<M> {
 /// use osdl_linear::{FrameId, FrameTree, Mat4, Transform, Vec3, vec3};
 ///
 /// let mut frames = FrameTree::new();
-/// let ship = frames.insert(FrameId::WORLD, Mat4::from_translation(vec3(100.0, 0.0, 0.0)))?;
-/// let flag = frames.insert(ship, Mat4::from_translation(vec3(0.0, 0.0, 12.0)))?;
-/// let lookout = frames.insert(FrameId::WORLD, Mat4::from_translation(vec3(40.0, 0.0, 2.0)))?;
+/// let ship = frames.add(FrameId::WORLD, Mat4::from_translation(vec3(100.0, 0.0, 0.0)))?;
+/// let flag = frames.add(ship, Mat4::from_translation(vec3(0.0, 0.0, 12.0)))?;
+/// let lookout = frames.add(FrameId::WORLD, Mat4::from_translation(vec3(40.0, 0.0, 2.0)))?;
 ///
 /// let flag_to_lookout = frames.between(flag, lookout)?;
 /// assert_eq!(flag_to_lookout.apply_to_point(Vec3::ZERO), vec3(60.0, 0.0, 10.0));
@@ -60,7 +60,7 @@ impl<M: Transform> FrameTree<M> {
     }
 
     /// Adds a frame. `local` takes its coordinates to those of `parent`.
-    pub fn insert(&mut self, parent: FrameId, local: M) -> Result<FrameId, Error> {
+    pub fn add(&mut self, parent: FrameId, local: M) -> Result<FrameId, Error> {
         self.check(parent)?;
         self.last_id += 1;
         let id = FrameId(self.last_id);

@@ -8,12 +8,12 @@
 //!
 //! // A guard stands on a cart, which faces south.
 //! let mut frames = FrameTree::new();
-//! let cart = frames.insert(FrameId::WORLD, Mat3::from_angle(FRAC_PI_2))?;
-//! let guard = frames.insert(cart, Mat3::from_translation(vec2(2.0, 0.0)))?;
+//! let cart = frames.add(FrameId::WORLD, Mat3::from_angle(FRAC_PI_2))?;
+//! let guard = frames.add(cart, Mat3::from_translation(vec2(2.0, 0.0)))?;
 //! let to_world = frames.to_world(guard)?;
 //! let (eye, ahead) = (to_world.apply_to_point(Vec2::ZERO), to_world.apply_to_direction(Vec2::X));
 //!
-//! let sight = Cone::new(eye, ahead, 0.5, 10.0);
+//! let sight = Cone::new(eye, ahead, 1.0, 10.0);
 //! assert!(sight.intersects(&Circle::new(vec2(1.0, 9.0), 0.5)));
 //!
 //! let wall = Rect::new(-5.0, 6.0, 10.0, 1.0);
@@ -60,7 +60,7 @@ mod world;
 
 pub use direction::Direction;
 pub use easing::{Curve, Easing};
-pub use error::Error;
+pub use error::{Error, Result};
 pub use frames::{FrameId, FrameTree};
 pub use frustum::Frustum;
 pub use glam;
@@ -76,3 +76,7 @@ pub use transform::Transform;
 pub use traversal::{Crossing, cells_along, cells_between};
 pub use vector::Vector;
 pub use world::{Block, Cell, Kind, Sight, Thing, ThingId, World};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

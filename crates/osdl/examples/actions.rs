@@ -122,7 +122,7 @@ impl Rink {
         for (player, disc) in self.discs[..2].iter_mut().enumerate() {
             let wish = tick.actions::<Action>().player(player);
             let thrust = 1100.0 * tick.seconds() + if wish.pressed(Dash) { 520.0 } else { 0.0 };
-            disc.velocity += wish.direction(Left, Right, Up, Down) * thrust;
+            disc.velocity += wish.direction([Left, Right, Up, Down]) * thrust;
             disc.velocity *= 1.0 - 2.5 * tick.seconds();
         }
         for disc in &mut self.discs {

@@ -2,64 +2,15 @@
 
 use std::ffi::OsString;
 use std::io;
-use std::path::PathBuf;
 
 use clap::error::ErrorKind;
-use clap::{ArgMatches, Args, Command, FromArgMatches, value_parser};
-use osdl_graphic::Compositor;
-use osdl_linear::UVec2;
+use clap::{ArgMatches, Command};
 
+use crate::Error;
 use crate::error::printable;
 use crate::files::{check_destination, same_file};
+use crate::flags::Flags;
 use crate::replay::Replay;
-use crate::viewport::parse_size;
-use crate::{Error, Renderer};
-
-// Not a doc comment, which clap would show in place of the game's description.
-#[derive(Args, Debug, Default)]
-#[command(next_help_heading = "Running")]
-#[group(skip)]
-pub(crate) struct Flags {
-    /// Run with no window, as fast as possible (needs --ticks or --replay)
-    #[arg(long)]
-    pub headless: bool,
-    /// Stop after N ticks
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=u64::MAX))]
-    pub ticks: Option<u64>,
-    /// Seed the game's randomness
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    /// Size of the window, or of a headless run's picture
-    #[arg(long, value_name = "WxH", value_parser = parse_size)]
-    pub size: Option<UVec2>,
-    /// Fill the screen
-    #[arg(long)]
-    pub fullscreen: bool,
-    /// What draws the window: auto takes a hardware GPU, or else the CPU
-    #[arg(long, value_name = "auto|cpu|gpu", value_parser = Renderer::parse)]
-    pub renderer: Option<Renderer>,
-    /// Draw with N threads [default: one for each core, up to 8]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=Compositor::MAX_THREADS as i64))]
-    pub threads: Option<u16>,
-    /// Write a replay of this run
-    #[arg(long, value_name = "FILE")]
-    pub record: Option<PathBuf>,
-    /// Play a replay, in place of the player
-    #[arg(long, value_name = "FILE")]
-    pub replay: Option<PathBuf>,
-    /// Save the last frame
-    #[arg(long, value_name = "FILE.png")]
-    pub screenshot: Option<PathBuf>,
-    /// Save the game's sound
-    #[arg(long, value_name = "FILE.wav")]
-    pub audio_out: Option<PathBuf>,
-    /// Keep saves and settings in this folder
-    #[arg(long, value_name = "DIR")]
-    pub data_dir: Option<PathBuf>,
-    /// Show the time that frames take, and sum it up at the end
-    #[arg(long)]
-    pub stats: bool,
-}
 
 /// What a command line asks for.
 #[derive(Debug, Default)]
@@ -80,7 +31,7 @@ impl CommandLine {
         let (common, mut arguments) = part(words);
         // The common flags are read alone first: a replay may hold arguments that the game requires.
         let first = [&program].into_iter().chain(&common);
-        let flags = Flags::from_arg_matches(&common_flags().try_get_matches_from(first)?)?;
+        let flags = Flags::from(common_flags().try_get_matches_from(first)?);
         let replay = flags.replay.as_deref().map(Replay::load).transpose().map_err(refusal)?;
 
         let mut recorded = None;
@@ -93,7 +44,7 @@ impl CommandLine {
             }
         }
         let all = [&program].into_iter().chain(&common).chain(&arguments);
-        let matches = match (Flags::augment_args(game).try_get_matches_from(all), recorded) {
+        let matches = match (Flags::added_to(game).try_get_matches_from(all), recorded) {
             (Err(error), Some(replay)) => {
                 let text = error.to_string();
                 let cause =
@@ -179,7 +130,7 @@ fn check_against(flags: &Flags, arguments: &[OsString], replay: &Replay) -> Resu
 }
 
 fn common_flags() -> Command {
-    Flags::augment_args(Command::new("game"))
+    Flags::added_to(Command::new("game"))
 }
 
 /// Parts the common flags, with their values, from the game's own words.

@@ -35,6 +35,11 @@ impl Frame {
         self.moment.size
     }
 
+    /// All of that area, from the origin.
+    pub fn area(&self) -> Rect {
+        Rect::from_min_size(Vec2::ZERO, self.size())
+    }
+
     /// Where to draw what was at `previous` before the last tick, and is now at `current`.
     ///
     /// A game that calls it gets frames between its ticks too, so its motion is smooth at any tick

@@ -5,10 +5,11 @@ use osdl_input::Input;
 
 use crate::audio::{Audio, Output};
 use crate::checksum::Checksum;
-use crate::command_line::{CommandLine, Flags};
+use crate::command_line::CommandLine;
 use crate::crash::CrashWatch;
 use crate::desktop::Desktop;
 use crate::error::printable;
+use crate::flags::Flags;
 use crate::interface::Interface;
 use crate::job::Jobs;
 use crate::replay::{Header, Replay};

@@ -1,5 +1,7 @@
 //! A 2D and isometric game library: fast without a GPU, and testable by replay.
 //!
+//! **New here? Read the [guide]**: a first game step by step, then how each part works.
+//!
 //! This is a whole game:
 //!
 //! ```no_run
@@ -48,6 +50,7 @@
 //! | `tiled` | Maps made with Tiled: `graphic::TileMap`. |
 //! | `rigid` | Rigid bodies in [`simulation`]. |
 //! | `watch` | Assets that reload when their files change. |
+//! | `rand-0_10` | `content::Random` as a generator for the `rand` crate, version 0.10. |
 //! | `clap4` | A game's own flags beside the common ones: `App::from_args_with`. |
 //! | `sdl2-0_39` | Conversions to and from the surfaces of the `sdl2` crate, version 0.39. |
 
@@ -60,8 +63,11 @@ mod crash;
 mod desktop;
 mod error;
 mod files;
+mod flags;
 mod frame;
 mod game;
+#[cfg(any(doc, doctest))]
+pub mod guide;
 mod harness;
 mod headless;
 mod host;
@@ -122,3 +128,7 @@ pub mod __private {
 
     pub use crate::assets::embedded;
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -1,8 +1,8 @@
 //! A game being played, tick by tick, with or without a window.
 
 use crate::audio::Audio;
-use crate::command_line::Flags;
 use crate::crash::CrashWatch;
+use crate::flags::Flags;
 use crate::interrupt::Interrupt;
 use crate::replay::{Happening, Header, Recorder, Replay};
 use crate::screen::{Screen, Shot};

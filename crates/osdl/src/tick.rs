@@ -96,7 +96,7 @@ impl Tick {
     /// Switches a kind of event off or on for the game and its actions, from the next tick. The
     /// widgets still get it.
     pub fn switch_events(&mut self, kind: EventKind, on: bool) {
-        self.input.switch(kind, on);
+        self.input.switch_events(kind, on);
     }
 
     /// Binds the game's actions, which [`actions`](Self::actions) then gives. A game may have
@@ -173,6 +173,11 @@ impl Tick {
         if !matches!(self.outcome, Some(Err(_))) {
             self.outcome = Some(Err(error.into()));
         }
+    }
+
+    /// What `?` is to `main`: gives the value, or else [fails](Self::fail) with the error.
+    pub fn or_fail<T>(&mut self, result: Result<T, impl Into<Error>>) -> Option<T> {
+        result.map_err(|error| self.fail(error)).ok()
     }
 }
 

@@ -50,6 +50,17 @@ impl<T: Interpolate> Tween<T> {
         self
     }
 
+    /// Then goes to each of `targets` in turn, in the time `each`: along a route, for instance.
+    #[must_use]
+    pub fn through(
+        self,
+        targets: impl IntoIterator<Item = T>,
+        each: Duration,
+        easing: Easing,
+    ) -> Self {
+        targets.into_iter().fold(self, |tween, target| tween.to(target, each, easing))
+    }
+
     /// Then stays where it is for `time`.
     #[must_use]
     pub fn wait(self, time: Duration) -> Self {

@@ -127,7 +127,7 @@ impl Schedule {
         let (elapsed, (clock, timers)) = (seconds(elapsed)?, &mut *self.0.lock(py));
         let mut alarms = timers.subscribe();
         clock.advance(elapsed);
-        timers.update(clock);
+        timers.advance_to(clock);
         let rung = std::iter::from_fn(|| Some(alarms.poll()?.timer()));
         rung.map(|timer| Ok((from_json(&to_json(&timer)?)?, timers.due(timer).is_some()))).collect()
     }

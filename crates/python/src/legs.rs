@@ -60,7 +60,7 @@ impl Legs {
 
     #[setter]
     fn set_position(&self, py: Python<'_>, position: Point) {
-        self.0.lock(py).place(position.0);
+        self.0.lock(py).teleport(position.0);
     }
 
     /// In cells a second.

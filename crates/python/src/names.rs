@@ -33,7 +33,7 @@ impl Language {
     /// Reads a UTF-8 file of one word a line, or a language that Rust saved.
     #[staticmethod]
     fn open(py: Python<'_>, path: PathBuf) -> PyResult<Self> {
-        py.detach(|| content::Language::open(path)).map(Self).map_err(errors::content)
+        py.detach(|| content::Language::load(path)).map(Self).map_err(errors::content)
     }
 
     /// How many letters choose the next: 3 unless set.

@@ -89,18 +89,19 @@ impl NavGrid {
         if width.min(height) == 0 || width.max(height) > Mover::MAX_FOOTPRINT {
             return Err(invalid("a footprint is from 1 to 16 cells each way"));
         }
-        let mut mover = Mover::new().footprint(width, height);
+        let mut mover = Mover::new().with_footprint(width, height);
         mover = match (four_ways, diagonal) {
             (true, None) => mover.four_ways(),
             (false, None) => mover,
-            (false, Some(length @ 1.0..=2.0)) => mover.diagonal(length),
+            (false, Some(length @ 1.0..=2.0)) => mover.with_diagonal(length),
             _ => return Err(invalid("diagonal is from 1 to 2, and does not go with four_ways")),
         };
         if let Some(costs) = costs {
             let Many::<(u8, u8)>(costs) =
                 py.get_type::<PyDict>().call1((costs,))?.call_method0("items")?.extract()?;
-            mover =
-                costs.into_iter().fold(mover, |mover, (terrain, cost)| mover.cost(terrain, cost));
+            mover = costs
+                .into_iter()
+                .fold(mover, |mover, (terrain, cost)| mover.with_cost(terrain, cost));
         }
         let nav = py.detach(|| {
             let nav = behaviour::NavGrid::from_fn(grid.size, |cell| grid.at(cell))?;

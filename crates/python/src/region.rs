@@ -46,7 +46,7 @@ impl Region {
     #[staticmethod]
     fn cone(apex: Vector, direction: Vector, angle: f32, range: f32) -> PyResult<Self> {
         finite!(angle, range);
-        Self::checked(Cone::new(apex.0, direction.0, angle / 2.0, range))
+        Self::checked(Cone::new(apex.0, direction.0, angle, range))
     }
 
     fn __or__(&self, other: &Self) -> PyResult<Self> {

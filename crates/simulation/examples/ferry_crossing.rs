@@ -22,7 +22,7 @@ fn main() -> Outcome {
 /// A journey in a moving frame, a border that announces its neighbour, and a late listener.
 fn cross_the_river() -> Outcome {
     let mut frames = FrameTree::new();
-    let deck = frames.insert(FrameId::WORLD, Mat3::IDENTITY)?;
+    let deck = frames.add(FrameId::WORLD, Mat3::IDENTITY)?;
     let course = Trajectory::bezier([Vec2::ZERO, vec2(20.0, -15.0), vec2(42.0, 0.0)])?;
     let mut ferry = Journey::new(course, 3.0);
     let mut pacing = Journey::new(Trajectory::line(Vec2::NEG_Y, Vec2::Y)?, 0.8)
@@ -36,7 +36,7 @@ fn cross_the_river() -> Outcome {
     let mut loader = river.approaches().subscribe();
 
     let mut seconds = 0.0;
-    while !ferry.has_arrived() {
+    while !ferry.is_done() {
         frames.set_local(deck, Mat3::from_translation(ferry.advance(TICK)))?;
         pacing.advance(TICK);
         river.move_to(captain, pacing.world_position(&frames)?)?;
@@ -68,7 +68,7 @@ fn throw_the_rope() -> Outcome {
             println!("At {speed} m/s, no throw of the rope reaches the bollard.");
             continue;
         };
-        let (short, long) = (flat.seconds(), lob.seconds());
+        let (short, long) = (flat.duration().as_secs_f32(), lob.duration().as_secs_f32());
         println!("At {speed} m/s, a flat throw takes {short:.2} s and a lob {long:.2} s.");
 
         let mut air = Simulation::new();
@@ -117,7 +117,7 @@ fn store_the_barrel() -> Outcome {
     for y in [0, 2] {
         warehouse.set_thin_wall(ivec3(3, y, 1), Direction::East, Some(Kind::new(0)));
     }
-    let walls = Storey::of(&warehouse, 1);
+    let walls = Storey::new(&warehouse, 1);
     let mut loft = Simulation::new();
     loft.add_body(Body::cuboid(vec2(6.7, 1.5), Vec2::ONE))?; // a chest
 

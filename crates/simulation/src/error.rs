@@ -4,6 +4,9 @@ use std::time::Duration;
 
 use crate::Space;
 
+/// A result with this crate's [`Error`].
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
 /// No coordinate, size, speed, mass or force is larger. Products of a few stay finite.
 pub(crate) const LIMIT: f32 = 1e9;
 

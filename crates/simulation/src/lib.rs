@@ -4,7 +4,7 @@
 //! window and no thread, and the same calls give the same bits on every run.
 //!
 //! ```
-//! use osdl_linear::{Circle, Vec2, vec2};
+//! use osdl_simulation::linear::{Circle, Vec2, vec2};
 //! use osdl_simulation::{Body, Layers, Simulation, Zone};
 //! use std::time::Duration;
 //!
@@ -71,9 +71,11 @@ mod zone;
 
 pub use body::{Body, BodyId};
 pub use collision::{Contact, Filter, Hit, Obstacle, ObstacleId, Solid};
-pub use error::Error;
+pub use error::{Error, Result};
 pub use layers::Layers;
 pub use load::Collapse;
+pub use osdl_event as event;
+pub use osdl_linear as linear;
 pub use outline::{Outline, Outlined};
 pub use region::Region;
 #[cfg(feature = "rigid")]
@@ -86,3 +88,7 @@ pub use space::Space;
 pub use terrain::{NoTerrain, Storey, Terrain, Tile, Tiles};
 pub use trajectory::{Journey, Repeat, Throw, Trajectory};
 pub use zone::{Passage, Presence, Zone, ZoneId};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -113,13 +113,13 @@ fn fans<V: Space>(cone: &Cone<V>) -> Vec<Vec<Vec3>> {
     let level = Vec3::Z.cross(axis).normalize_or(Vec3::X);
     let fan = |side: Vec3| {
         let angles = (0..=SIDES)
-            .map(|step| (2.0 * f32::from(step) / f32::from(SIDES) - 1.0) * cone.half_angle());
+            .map(|step| (2.0 * f32::from(step) / f32::from(SIDES) - 1.0) * (cone.width() / 2.0));
         angles
             .map(|angle| on_circle(apex, axis * range, side * range, angle))
             .chain([apex])
             .collect()
     };
-    let (sin, cos) = libm::sincosf(cone.half_angle());
+    let (sin, cos) = libm::sincosf(cone.width() / 2.0);
     let [u, v] = [level, axis.cross(level)];
     vec![fan(u), fan(v), circle(apex + axis * (range * cos), u * (range * sin), v * (range * sin))]
 }

@@ -46,7 +46,7 @@ fn crowd(count: usize, share: usize) -> Simulation<Vec2> {
         let body = Body::ball(place * side, 0.3).with_velocity(heading * 8.0);
         let body = crowd.add_body(if index % 50 == 0 { body.solid() } else { body }).unwrap();
         let zone = match index / share % 3 {
-            0 => Zone::new(Cone::new(Vec2::ZERO, Vec2::X, 0.8, 6.0)),
+            0 => Zone::new(Cone::new(Vec2::ZERO, Vec2::X, 1.6, 6.0)),
             1 => Zone::new(Circle::new(Vec2::ZERO, 4.0)),
             _ => Zone::new(Rect::new(-3.0, -3.0, 6.0, 6.0)).with_current(Vec2::X, 0.01),
         };

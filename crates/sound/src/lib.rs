@@ -3,7 +3,7 @@
 //! The same mixer plays on the speakers or renders offline, so a game's sound can be tested:
 //!
 //! ```
-//! use osdl_linear::vec2;
+//! use osdl_sound::linear::vec2;
 //! use osdl_sound::{Echo, Emitter, Mixer, Tone};
 //! use std::time::Duration;
 //!
@@ -61,9 +61,14 @@ pub use error::{Error, Result};
 #[cfg(feature = "midi")]
 pub use format::SoundFont;
 pub use kernel::Kernels;
+pub use osdl_linear as linear;
 pub use render::Renderer;
 pub use space::{Emitter, Falloff, Listener, WorldVector};
 pub use stream::Stream;
 pub use synth::Tone;
 pub use units::{decibels, semitones};
 pub use wav_writer::WavWriter;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

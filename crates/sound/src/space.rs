@@ -102,7 +102,7 @@ pub enum Falloff {
 /// use osdl_linear::vec2;
 /// use osdl_sound::Emitter;
 ///
-/// let loudspeaker = Emitter::at(vec2(10.0, 4.0)).range(2.0, 60.0).cone(vec2(-1.0, 0.0), 0.5, 1.5, 0.2);
+/// let loudspeaker = Emitter::at(vec2(10.0, 4.0)).range(2.0, 60.0).cone(vec2(-1.0, 0.0), 1.0, 3.0, 0.2);
 /// let behind_a_wall = loudspeaker.muffle(0.8);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -168,11 +168,12 @@ impl Emitter {
         Self { falloff, ..self }
     }
 
-    /// Points it along `direction`: full gain up to `inner` radians from that axis, and the gain
-    /// `outside` from `outer` on. A zero direction removes the cone. NaN angles are π.
+    /// Points it along `direction`: full gain within a cone that is `inner` radians wide from edge to
+    /// edge, and the gain `outside` beyond one that is `outer` wide. A zero direction removes the
+    /// cone. NaN angles are 2π.
     pub fn cone(self, direction: impl WorldVector, inner: f32, outer: f32, outside: f32) -> Self {
-        let (inner, outside) = (within(inner, 0.0, PI, PI), share(outside));
-        let cone = |axis| Cone { axis, inner, outer: within(outer, inner, PI, PI), outside };
+        let (inner, outside) = (within(inner / 2.0, 0.0, PI, PI), share(outside));
+        let cone = |axis| Cone { axis, inner, outer: within(outer / 2.0, inner, PI, PI), outside };
         Self { cone: direction.in_space().try_normalize().map(cone), ..self }
     }
 

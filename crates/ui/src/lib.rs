@@ -7,8 +7,8 @@
 //! ```
 //! use std::time::Duration;
 //!
-//! use osdl_graphic::{DrawList, Vec2};
-//! use osdl_input::{Event, Key};
+//! use osdl_ui::graphic::{DrawList, Vec2};
+//! use osdl_ui::input::{Event, Key};
 //! use osdl_ui::{Theme, Ui};
 //!
 //! let mut ui = Ui::new(Theme::default());
@@ -53,5 +53,13 @@ mod widgets;
 
 pub use cue::Cue;
 pub use look::{Icon, Palette, Plate, Theme, UiView, Widget};
+pub use osdl_graphic as graphic;
+pub use osdl_graphic::Anchor;
+pub use osdl_input as input;
+pub use osdl_linear as linear;
 pub use ui::Ui;
-pub use widgets::{Anchor, List, Panel, Response};
+pub use widgets::{List, Panel, Response};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

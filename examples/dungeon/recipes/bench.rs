@@ -17,7 +17,7 @@ pub const fn ms(count: u64) -> Duration {
 /// The first `length` milliseconds of the layers through an effect, in mono.
 pub fn through(effect: impl Effect, length: u64, layers: &[Layer]) -> Result<Clip> {
     let (mixer, mut renderer) = Mixer::builder().offline();
-    let bus = mixer.bus().gain(0.2).effect(effect).create()?;
+    let bus = mixer.bus().gain(0.2).effect(effect).build()?;
     for (start, clip) in layers {
         mixer.play(clip).pan(-1.0).on(&bus).at(ms(*start));
     }

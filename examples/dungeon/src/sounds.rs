@@ -39,7 +39,7 @@ pub struct Sounds {
 impl Sounds {
     pub fn new(tick: &mut Tick, keep: &Keep) -> Result<Self> {
         let mixer = tick.sound().clone();
-        let world = mixer.bus().effect(Reverb::new(Duration::from_secs(2)).mix(0.22)).create()?;
+        let world = mixer.bus().effect(Reverb::new(Duration::from_secs(2)).mix(0.22)).build()?;
         let click = Clip::clone(&tick.assets().get::<Clip>(&file("click"))?.get());
         let cues = [Cue::Press, Cue::Change, Cue::Back].map(|cue| (cue, click.clone()));
         tick.set_ui_sounds(&mixer.master(), cues);

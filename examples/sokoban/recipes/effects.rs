@@ -29,7 +29,7 @@ fn layered(length: u64, gain: f32, room: f32, layers: &[(u64, Clip)]) -> Result<
     // What is below 70 Hz only makes small speakers rattle, and what is above 7 kHz soon tires.
     let bus =
         mixer.bus().gain(gain).effect(Filter::high_pass(70.0)).effect(Filter::low_pass(7000.0));
-    let bus = bus.effect(Reverb::new(ms(1300)).mix(room)).create()?;
+    let bus = bus.effect(Reverb::new(ms(1300)).mix(room)).build()?;
     for (start, clip) in layers {
         mixer.play(clip).pan(-1.0).on(&bus).at(ms(*start));
     }

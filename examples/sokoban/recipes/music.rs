@@ -47,7 +47,7 @@ pub fn garden() -> Result<Clip> {
     let bass = twice(bass.decay(ms(6000), 0.1).release(ms(250)), &roots)?;
 
     let (mixer, mut renderer) = Mixer::builder().offline();
-    let room = mixer.bus().effect(Reverb::new(ms(2400)).damping(0.7).mix(0.16)).create()?;
+    let room = mixer.bus().effect(Reverb::new(ms(2400)).damping(0.7).mix(0.16)).build()?;
     mixer.play(&music_box).gain(0.13).pan(0.15).on(&room);
     let harp = mixer.play(&harp).effect(Filter::low_pass(2400.0)).effect(Chorus::new().mix(0.06));
     harp.gain(0.075).pan(-0.2).on(&room);

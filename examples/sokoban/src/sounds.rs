@@ -59,7 +59,7 @@ macro_rules! asset {
 impl Sounds {
     /// Starts the music.
     pub fn new(mixer: &Mixer, settings: &Settings) -> Result<Self> {
-        let [band, effects] = gains(settings).map(|gain| mixer.bus().gain(gain).create());
+        let [band, effects] = gains(settings).map(|gain| mixer.bus().gain(gain).build());
         let (band, music) = (band?, Stream::from_bytes(asset!("music.ogg"))?);
         let music = mixer.play(&music).on(&band).looping().fade_in(Duration::from_millis(600));
         Ok(Self {

@@ -42,7 +42,7 @@ pub fn effect(length: u64, peak: f32, room: f32, layers: &[(u64, Clip)]) -> Resu
     let (mixer, mut renderer) = Mixer::builder().rate(RATE).offline();
     let bus =
         mixer.bus().gain(0.2).effect(Filter::high_pass(80.0)).effect(Filter::low_pass(7500.0));
-    let bus = bus.effect(Reverb::new(ms(1500)).mix(room)).create()?;
+    let bus = bus.effect(Reverb::new(ms(1500)).mix(room)).build()?;
     for (start, clip) in layers {
         mixer.play(clip).pan(-1.0).on(&bus).at(ms(*start));
     }

@@ -97,7 +97,7 @@ pub fn menu() -> Result<(Clip, Duration)> {
     let (low, high) = (score.figure(&pad(), "w+y:4", all)?, score.figure(&pad(), "x:4", all)?);
 
     let (mixer, mut renderer) = Mixer::builder().rate(RATE).offline();
-    let hall = mixer.bus().effect(Reverb::new(ms(2800)).damping(0.6).mix(0.2)).create()?;
+    let hall = mixer.bus().effect(Reverb::new(ms(2800)).damping(0.6).mix(0.2)).build()?;
     let echo = Echo::new(score.beat * 3 / 4).gain(0.2).feedback(0.25);
     mixer.play(&bells).effect(echo).gain(0.26).pan(0.15).on(&hall);
     mixer.play(&harp).effect(Filter::low_pass(2200.0)).gain(0.13).pan(-0.3).on(&hall);
@@ -129,7 +129,7 @@ pub fn valley() -> Result<(Clip, Duration)> {
     )?;
 
     let (mixer, mut renderer) = Mixer::builder().rate(RATE).offline();
-    let glade = mixer.bus().effect(Reverb::new(ms(2000)).damping(0.7).mix(0.15)).create()?;
+    let glade = mixer.bus().effect(Reverb::new(ms(2000)).damping(0.7).mix(0.15)).build()?;
     let echo = Echo::new(score.beat * 3 / 4).gain(0.22).feedback(0.25);
     mixer.play(&flute).gain(0.085).pan(0.1).on(&glade);
     mixer.play(&bells).effect(echo).gain(0.15).pan(0.1).on(&glade);

@@ -67,7 +67,7 @@ fn lists() -> Vec<(String, Vec<String>)> {
 #[ignore = "reads the corpora"]
 fn every_name_of_each_list_is_read() {
     for (file, lines) in lists() {
-        let language = Language::open(corpus("names").join(&file)).unwrap();
+        let language = Language::load(corpus("names").join(&file)).unwrap();
         let plain = |line: &String| {
             let name = line.split(['(', ')']).step_by(2).collect::<String>().replace("- ", "-");
             name.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")

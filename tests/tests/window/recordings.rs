@@ -84,6 +84,9 @@ fn a_job_runs_beside_the_game_and_with_dropped_files_replays_to_the_tick() {
     window.process().wait_for("dropped été Ok([1, 255])");
     window.drop_file(folder.path());
     window.process().wait_for("not a plain file");
+    fs::File::create(folder.path().join("large")).unwrap().set_len((16 << 20) + 1).unwrap();
+    window.drop_file(&folder.path().join("large"));
+    window.process().wait_for("at most 16 MiB");
     window.press(["F7"]);
     window.process().wait_for("worked 42");
     let played = printed(window.close());

@@ -46,7 +46,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     for (at, _) in plan.iter().filter(|(_, tile)| **tile == 'v') {
         nav.set_edge(at, Direction::South, Edge::OneWay);
     }
-    let ogre = nav.add_mover(Mover::new().footprint(2, 2).diagonal(1.5).cost(MARSH_COST, 1))?;
+    let ogre = nav
+        .add_mover(Mover::new().with_footprint(2, 2).with_diagonal(1.5).with_cost(MARSH_COST, 1))?;
     let (mut sheet, mut finder, mut field) =
         (Sheet::new(&plan), Pathfinder::new(), FlowField::new());
 

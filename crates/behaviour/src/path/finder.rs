@@ -9,7 +9,7 @@ use super::frontier::Frontier;
 use super::graph::Graph;
 use super::queue::Queue;
 use super::regions::Reachable;
-use super::{NavGrid, Place, Route, to_cost};
+use super::{NavCell, NavGrid, Route, to_cost};
 
 /// Finds the cheapest routes on any [`NavGrid`].
 ///
@@ -37,7 +37,7 @@ pub struct Pathfinder<P = IVec2> {
     route: Route<P>,
 }
 
-impl<P: Place> Pathfinder<P> {
+impl<P: NavCell> Pathfinder<P> {
     /// It takes no memory until it is used.
     pub fn new() -> Self {
         let (frontier, reachable, goals) = Default::default();
@@ -143,21 +143,21 @@ fn step_by_step(
 }
 
 /// Adds the cells strictly between `from` and its `parent`: the straight run, then the diagonal.
-fn fill_jump<P: Place>(cells: &mut Vec<P>, from: IVec3, parent: IVec3) {
+fn fill_jump<P: NavCell>(cells: &mut Vec<P>, from: IVec3, parent: IVec3) {
     let gap = from - parent;
     let (sign, size) = (gap.signum(), gap.abs());
     let back = (1..size.max_element()).rev();
     cells.extend(back.map(|steps| P::from_xyz(parent + sign * size.min(IVec3::splat(steps)))));
 }
 
-impl<P: Place> Default for Pathfinder<P> {
+impl<P: NavCell> Default for Pathfinder<P> {
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// A clone starts empty, as it has nothing to remember.
-impl<P: Place> Clone for Pathfinder<P> {
+impl<P: NavCell> Clone for Pathfinder<P> {
     fn clone(&self) -> Self {
         Self::new()
     }

@@ -11,7 +11,7 @@ use super::graph::Graph;
 use super::outlets::Outlets;
 use super::place::Extent;
 use super::queue::Queue;
-use super::{NavGrid, Place, STRAIGHT, to_units};
+use super::{NavCell, NavGrid, STRAIGHT, to_units};
 
 /// This close to a threat, in cells of plain ground, a step that gains none costs [`RELUCTANCE`] times more.
 const TOO_CLOSE: u64 = 2;
@@ -62,7 +62,7 @@ impl FlowField {
     }
 
     /// Leads each cell by a cheapest route to the nearest of `goals`. Blocked ones are left out.
-    pub fn toward<P: Place>(&mut self, nav: &NavGrid, goals: impl IntoIterator<Item = P>) {
+    pub fn toward<P: NavCell>(&mut self, nav: &NavGrid, goals: impl IntoIterator<Item = P>) {
         let (flow, graph) = (&mut self.flow, &nav.graph);
         flow.reset(graph.extent, Queue::COARSE);
         for goal in goals.into_iter().filter_map(|goal| graph.open(goal)) {
@@ -89,7 +89,7 @@ impl FlowField {
     /// is passed even if it reaches beyond the range. With none, the farthest place wins, dead end or not.
     ///
     /// Threats move as the grid's mover does. One on a blocked cell starts from the cells round it.
-    pub fn away_from<P: Place>(&mut self, nav: &NavGrid, threats: impl IntoIterator<Item = P>) {
+    pub fn away_from<P: NavCell>(&mut self, nav: &NavGrid, threats: impl IntoIterator<Item = P>) {
         let (graph, around) = (&nav.graph, ivec3(1, 1, 0));
         let plain = u64::from(STRAIGHT) * graph.cheapest();
         self.danger.reset(graph.extent, Queue::COARSE);
@@ -111,19 +111,19 @@ impl FlowField {
 
     /// Where to step from `cell`. `None` at a goal or a refuge, and outside the field.
     #[inline]
-    pub fn next<P: Place>(&self, cell: P) -> Option<P> {
+    pub fn next<P: NavCell>(&self, cell: P) -> Option<P> {
         self.flow.parent(self.flow.find(cell)?).map(|next| self.flow.extent.place(next))
     }
 
     /// The cells after `cell`, up to the goal or the refuge.
-    pub fn follow<P: Place>(&self, cell: P) -> impl Iterator<Item = P> {
+    pub fn follow<P: NavCell>(&self, cell: P) -> impl Iterator<Item = P> {
         let cells = self.flow.find(cell).into_iter().flat_map(|cell| self.flow.ancestry(cell));
         cells.skip(1).map(|cell| self.flow.extent.place(cell))
     }
 
     /// What it costs to reach the nearest goal from `cell`, or `None` outside the field.
     /// On a flee map, it is how much worse `cell` is than the best refuge of all.
-    pub fn cost(&self, cell: impl Place) -> Option<f64> {
+    pub fn cost(&self, cell: impl NavCell) -> Option<f64> {
         self.flow.cost_of(cell)
     }
 }

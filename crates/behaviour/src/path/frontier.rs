@@ -3,7 +3,7 @@
 use super::graph::Graph;
 use super::place::Extent;
 use super::queue::Queue;
-use super::{Place, to_cost};
+use super::{NavCell, to_cost};
 
 /// The complement of the cost, the cell that it was reached from, the directions to jump on in,
 /// and whether it waits in the queue. An unreached cell is all zeros, and the type is a tuple, so
@@ -56,11 +56,11 @@ impl Frontier {
 
     /// The number of `place`, if it was reached.
     #[inline]
-    pub fn find(&self, place: impl Place) -> Option<usize> {
+    pub fn find(&self, place: impl NavCell) -> Option<usize> {
         self.extent.index(place).filter(|&cell| self.cost(cell) != u64::MAX)
     }
 
-    pub fn cost_of(&self, place: impl Place) -> Option<f64> {
+    pub fn cost_of(&self, place: impl NavCell) -> Option<f64> {
         self.find(place).map(|cell| to_cost(self.cost(cell)))
     }
 
@@ -117,9 +117,19 @@ impl Frontier {
 
     /// Dijkstra's search along the steps of `graph`, from the queued cells up to a cost of `most`.
     pub fn spread(&mut self, graph: &Graph, most: u64) {
+        self.spread_among(graph, most, |_| true);
+    }
+
+    /// The same, into the cells that are free.
+    pub fn spread_among(
+        &mut self,
+        graph: &Graph,
+        most: u64,
+        mut is_free: impl FnMut(usize) -> bool,
+    ) {
         while let Some((cell, cost)) = self.pop(u64::MAX) {
             for (next, step) in graph.successors(cell, self.promising(graph, cell, cost)) {
-                if cost + step <= most {
+                if cost + step <= most && is_free(next) {
                     self.offer(next, cost + step, cell);
                 }
             }

@@ -68,7 +68,7 @@ impl Graph {
 
     /// The number of `place`, if the mover can stand there.
     #[inline]
-    pub fn open(&self, place: impl super::Place) -> Option<usize> {
+    pub fn open(&self, place: impl super::NavCell) -> Option<usize> {
         self.extent.index(place).filter(|&cell| self.costs[cell] != 0)
     }
 

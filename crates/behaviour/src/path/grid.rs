@@ -11,7 +11,7 @@ use super::landmarks::Landmarks;
 use super::layout::{Ends, Layout};
 use super::place::Extent;
 use super::regions::Regions;
-use super::{Edge, Mover, MoverId, Place, to_cost, to_units};
+use super::{Edge, Mover, MoverId, NavCell, to_cost, to_units};
 use crate::Error;
 
 /// Where creatures can walk, and at what cost.
@@ -136,13 +136,13 @@ impl NavGrid {
     }
 
     /// The terrain of `cell`, or `None` outside the map.
-    pub fn terrain(&self, cell: impl Place) -> Option<u8> {
+    pub fn terrain(&self, cell: impl NavCell) -> Option<u8> {
         self.layout.extent.index(cell).map(|cell| self.layout.terrain[cell])
     }
 
     /// Whether the mover can stand at `cell`.
     #[inline]
-    pub fn is_open(&self, cell: impl Place) -> bool {
+    pub fn is_open(&self, cell: impl NavCell) -> bool {
         self.graph.open(cell).is_some()
     }
 
@@ -154,14 +154,14 @@ impl NavGrid {
     }
 
     /// What it costs to go from `from` to `to` by one step or link, if that can be done.
-    pub fn step_cost<P: Place>(&self, from: P, to: P) -> Option<f64> {
+    pub fn step_cost<P: NavCell>(&self, from: P, to: P) -> Option<f64> {
         let (from, to) = (self.graph.open(from)?, self.graph.open(to)?);
         let steps = self.graph.successors(from, u8::MAX).filter(|step| step.0 == to);
         steps.map(|step| step.1).min().map(to_cost)
     }
 
     /// Changes the terrain of `cell`, to a number or to whether it is open.
-    pub fn set_terrain(&mut self, cell: impl Place, terrain: impl Into<u8>) {
+    pub fn set_terrain(&mut self, cell: impl NavCell, terrain: impl Into<u8>) {
         let terrain = terrain.into();
         let index = self.layout.extent.index(cell);
         if let Some(index) = index.filter(|&index| self.layout.terrain[index] != terrain) {
@@ -171,7 +171,7 @@ impl NavGrid {
 
     /// Puts a thin wall or a one-way step on the `side` of `cell`, or clears it. A diagonal counts
     /// as the next direction anticlockwise. Walls that come from a `World` stay as they are.
-    pub fn set_edge(&mut self, cell: impl Place, side: Direction, edge: Edge) {
+    pub fn set_edge(&mut self, cell: impl NavCell, side: Direction, edge: Edge) {
         self.set_bars(cell.to_xyz(), side.cardinal(), [edge == Edge::Wall, edge != Edge::Open], 0);
     }
 
@@ -181,7 +181,7 @@ impl NavGrid {
     /// It costs `length` times the cost of `to`. The length is in cells, and is kept between 0.001
     /// and [`MAX_LINK`](Self::MAX_LINK); NaN counts as `None`. A mover wider than a cell needs
     /// links side by side across its whole width.
-    pub fn set_link<P: Place>(&mut self, from: P, to: P, length: Option<f64>) {
+    pub fn set_link<P: NavCell>(&mut self, from: P, to: P, length: Option<f64>) {
         let extent = self.layout.extent;
         let ends = extent.index(from).zip(extent.index(to));
         let Some(ends) = ends.filter(|(from, to)| from != to) else { return };

@@ -30,7 +30,7 @@ pub use flow::FlowField;
 pub use grid::NavGrid;
 pub use layout::Edge;
 pub use mover::{Mover, MoverId};
-pub use place::Place;
+pub use place::NavCell;
 pub use reach::Reach;
 pub use route::Route;
 

@@ -18,8 +18,8 @@ use super::{DIAGONAL, STRAIGHT, to_units};
 /// const WATER: u8 = 9;
 /// let tiles = Grid::from_rows(["..~..", "..~.."].map(str::chars))?;
 /// let mut nav = NavGrid::from_grid(&tiles, |&tile| if tile == '~' { WATER } else { 1 })?;
-/// let tank = nav.add_mover(Mover::new().footprint(2, 2).cost(WATER, 0))?;
-/// let frog = nav.add_mover(Mover::new().cost(WATER, 1))?;
+/// let tank = nav.add_mover(Mover::new().with_footprint(2, 2).with_cost(WATER, 0))?;
+/// let frog = nav.add_mover(Mover::new().with_cost(WATER, 1))?;
 ///
 /// let mut finder = Pathfinder::new();
 /// let mut cost = |nav| finder.find(nav, ivec2(0, 0), ivec2(3, 0)).map(|route| route.cost());
@@ -55,7 +55,7 @@ impl Mover {
 
     /// Steps in eight directions, and counts a diagonal as `length` cells in place of √2.
     /// It is kept between 1 and 2, and NaN counts as 1.
-    pub fn diagonal(self, length: f64) -> Self {
+    pub fn with_diagonal(self, length: f64) -> Self {
         Self { diagonal: Some(to_units(length.clamp(1.0, 2.0)) as u32), ..self }
     }
 
@@ -63,13 +63,13 @@ impl Mover {
     ///
     /// Its place is that of its north-west cell. It pays for the dearest terrain under it, and
     /// cannot stand astride a thin wall.
-    pub fn footprint(self, width: u32, height: u32) -> Self {
+    pub fn with_footprint(self, width: u32, height: u32) -> Self {
         Self { footprint: [width, height], ..self }
     }
 
     /// Pays `cost` for each cell of `terrain`. A cost of 0 keeps it out. Any other, for the
     /// terrain 0, lets it through walls.
-    pub fn cost(mut self, terrain: u8, cost: u8) -> Self {
+    pub fn with_cost(mut self, terrain: u8, cost: u8) -> Self {
         self.costs.insert(terrain, cost);
         self
     }

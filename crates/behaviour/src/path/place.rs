@@ -13,10 +13,10 @@ use crate::Error;
 ///
 /// Answers come in the type that was given. An `IVec2` means storey 0, and as an answer it drops
 /// the storey.
-pub trait Place: Copy + Debug + PartialEq + sealed::Coordinates {}
+pub trait NavCell: Copy + Debug + PartialEq + sealed::Coordinates {}
 
-impl Place for IVec2 {}
-impl Place for IVec3 {}
+impl NavCell for IVec2 {}
+impl NavCell for IVec3 {}
 
 mod sealed {
     use super::{IVec2, IVec3};
@@ -74,13 +74,13 @@ impl Extent {
     }
 
     #[inline]
-    pub fn index(&self, place: impl Place) -> Option<usize> {
+    pub fn index(&self, place: impl NavCell) -> Option<usize> {
         let (at, size) = (place.to_xyz().as_uvec3(), self.size);
         at.cmplt(size).all().then(|| ((at.z * size.y + at.y) * size.x + at.x) as usize)
     }
 
     #[inline]
-    pub fn place<P: Place>(&self, cell: usize) -> P {
+    pub fn place<P: NavCell>(&self, cell: usize) -> P {
         let (row, x) = (cell as u32 / self.size.x, cell as u32 % self.size.x);
         let (z, y) =
             if row < self.size.y { (0, row) } else { (row / self.size.y, row % self.size.y) };

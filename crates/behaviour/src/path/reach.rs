@@ -6,7 +6,7 @@ use osdl_linear::IVec2;
 
 use super::frontier::Frontier;
 use super::queue::Queue;
-use super::{NavGrid, Place, Route, to_cost, to_units};
+use super::{NavCell, NavGrid, Route, to_cost, to_units};
 
 /// The cells that a unit can reach this turn, with the cheapest route to each.
 ///
@@ -29,7 +29,7 @@ pub struct Reach<P = IVec2> {
     start: Option<P>,
 }
 
-impl<P: Place> Reach<P> {
+impl<P: NavCell> Reach<P> {
     /// It holds no cell.
     pub fn new() -> Self {
         Self { frontier: Frontier::default(), start: None }
@@ -38,12 +38,36 @@ impl<P: Place> Reach<P> {
     /// Finds the cells that cost at most `budget` from `start`, which is one of them. There is none
     /// if `start` is blocked, or the budget is negative or NaN. It may be infinite.
     pub fn update(&mut self, nav: &NavGrid, start: P, budget: f64) {
-        self.frontier.reset(nav.graph.extent, Queue::COARSE);
-        self.start = Some(start);
-        if let Some(start) = nav.graph.open(start).filter(|_| budget >= 0.0) {
-            self.frontier.offer(start, 0, start);
+        if self.begin(nav, start, budget) {
             self.frontier.spread(&nav.graph, to_units(budget));
         }
+    }
+
+    /// The same, where no route enters a cell that `is_taken`, such as those of other units. `start`
+    /// may be one. A diagonal step may pass between two of them.
+    pub fn update_avoiding(
+        &mut self,
+        nav: &NavGrid,
+        start: P,
+        budget: f64,
+        mut is_taken: impl FnMut(P) -> bool,
+    ) {
+        if self.begin(nav, start, budget) {
+            let is_free = |cell| !is_taken(nav.graph.extent.place(cell));
+            self.frontier.spread_among(&nav.graph, to_units(budget), is_free);
+        }
+    }
+
+    fn begin(&mut self, nav: &NavGrid, start: P, budget: f64) -> bool {
+        self.frontier.reset(nav.graph.extent, Queue::COARSE);
+        self.start = Some(start);
+        let start = nav.graph.open(start).filter(|_| budget >= 0.0);
+        start.inspect(|&start| self.frontier.offer(start, 0, start)).is_some()
+    }
+
+    /// Whether `cell` is within the budget.
+    pub fn contains(&self, cell: P) -> bool {
+        self.cost(cell).is_some()
     }
 
     /// Each cell and its cost, in the order in which the search met them.
@@ -66,13 +90,13 @@ impl<P: Place> Reach<P> {
     }
 }
 
-impl<P: Place> Default for Reach<P> {
+impl<P: NavCell> Default for Reach<P> {
     fn default() -> Self {
         Self::new()
     }
 }
 
-impl<P: Place> fmt::Debug for Reach<P> {
+impl<P: NavCell> fmt::Debug for Reach<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut reach = f.debug_struct("Reach");
         reach.field("start", &self.start).field("cells", &self.cells().len()).finish()

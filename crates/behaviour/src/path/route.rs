@@ -3,7 +3,7 @@
 use osdl_linear::{Direction, IVec2, IVec3};
 use serde::{Deserialize, Serialize};
 
-use super::{NavGrid, Place};
+use super::{NavCell, NavGrid};
 
 /// A way from one cell to another, as a [`Pathfinder`](super::Pathfinder) or a
 /// [`Reach`](super::Reach) gives it.
@@ -24,7 +24,7 @@ pub struct Route<P = IVec2> {
     pub(super) cost: f64,
 }
 
-impl<P: Place> Route<P> {
+impl<P: NavCell> Route<P> {
     pub(super) fn new(cells: Vec<P>, cost: f64) -> Self {
         Self { cells, cost }
     }
@@ -97,7 +97,7 @@ impl<P: Place> Route<P> {
 impl NavGrid {
     /// Whether the mover can slide in a straight line from `from` to `to`, on one storey. Its whole
     /// footprint must stay clear of walls, and cross one-way edges only the right way.
-    pub fn is_straight<P: Place>(&self, from: P, to: P) -> bool {
+    pub fn is_straight<P: NavCell>(&self, from: P, to: P) -> bool {
         self.sweeps(from.to_xyz(), to.to_xyz(), u8::MAX)
     }
 

@@ -50,7 +50,9 @@ impl<'de> Deserialize<'de> for NavGrid {
         {
             return Err(damaged("links"));
         }
-        if !(1..=Self::MAX_MOVERS + 1).contains(&movers.len()) {
+        if movers.len() > Self::MAX_MOVERS + 1 {
+            return Err(D::Error::custom(crate::Error::TooManyMovers));
+        } else if movers.is_empty() {
             return Err(damaged("movers"));
         }
         let (links, ramps) = (links.into_iter().collect(), ramps.into_iter().collect());

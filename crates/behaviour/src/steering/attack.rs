@@ -36,18 +36,18 @@ impl Attack {
     }
 
     /// Whether `target` is near enough: [pursue](crate::Navigator::pursue) it until it is.
-    pub fn is_in_range(&self, walker: &Legs, target: Vec3) -> bool {
-        walker.position.distance(target) <= self.range
+    pub fn is_in_range(&self, legs: &Legs, target: Vec3) -> bool {
+        legs.position.distance(target) <= self.range
     }
 
     /// Whether it strikes during a tick of `elapsed`. The walker turns to a target in range.
     ///
     /// Call it each tick, so that it cools down. Give a `target` only while that is perceived, and
     /// nothing is struck through a wall. The pace does not depend on the tick rate, up to one a tick.
-    pub fn strikes(&mut self, walker: &mut Legs, target: Option<Vec3>, elapsed: Duration) -> bool {
-        let target = target.filter(|&target| self.is_in_range(walker, target));
+    pub fn strikes(&mut self, legs: &mut Legs, target: Option<Vec3>, elapsed: Duration) -> bool {
+        let target = target.filter(|&target| self.is_in_range(legs, target));
         if let Some(target) = target {
-            walker.look_at(target);
+            legs.look_at(target);
         }
         let strikes = target.is_some() && self.wait < elapsed;
         if strikes {

@@ -14,11 +14,11 @@ use crate::bounds::{self, brought_near, up_to};
 /// This close to a point, in cells, a walker is there.
 const THERE: f32 = 0.15;
 
-/// What makes a creature a walker: where it is, how it moves, and the route that it follows.
+/// What makes a creature a legs: where it is, how it moves, and the route that it follows.
 ///
 /// Each behaviour returns a velocity, in cells a second. Add those that you want, and hand the sum
 /// to [`step`](Self::step). A game with physics of its own uses the sum itself, then calls
-/// [`place`](Self::place). Each number is brought into its stated range, and NaN counts as 0; a
+/// [`teleport`](Self::teleport). Each number is brought into its stated range, and NaN counts as 0; a
 /// target that is not finite gives no velocity.
 ///
 /// ```
@@ -115,7 +115,7 @@ impl Legs {
     }
 
     /// Puts it at `position`, whatever lies between.
-    pub fn place(&mut self, position: Vec3) {
+    pub fn teleport(&mut self, position: Vec3) {
         self.position = brought_near(position);
         self.is_hindered = true;
     }

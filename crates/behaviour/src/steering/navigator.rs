@@ -68,15 +68,15 @@ impl Navigator {
     /// Along a cheapest route to `goal`, slowing so as to stop there.
     ///
     /// `None` once it [is there](Legs::is_at), or as near as the walls let it, and if there is no way.
-    pub fn go_to(&mut self, nav: &NavGrid, walker: &mut Legs, goal: Vec3) -> Option<Vec2> {
+    pub fn go_to(&mut self, nav: &NavGrid, legs: &mut Legs, goal: Vec3) -> Option<Vec2> {
         if !is_near(goal) {
             return None;
         }
-        if walker.cell() != cell_of(goal) {
-            return self.head_for(nav, walker, cell_of(goal));
+        if legs.cell() != cell_of(goal) {
+            return self.head_for(nav, legs, cell_of(goal));
         }
-        let goal = off_the_walls(nav, walker, goal);
-        (!walker.is_at(goal)).then(|| walker.arrive(goal))
+        let goal = off_the_walls(nav, legs, goal);
+        (!legs.is_at(goal)).then(|| legs.arrive(goal))
     }
 
     /// At full speed toward where `quarry` will be, up to a second ahead, if it keeps its `velocity`
@@ -84,21 +84,21 @@ impl Navigator {
     pub fn pursue(
         &mut self,
         nav: &NavGrid,
-        walker: &mut Legs,
+        legs: &mut Legs,
         quarry: Vec3,
         velocity: Vec2,
     ) -> Option<Vec2> {
         if !is_near(quarry) {
             return None;
         }
-        let time = (walker.position.distance(quarry) / walker.speed).min(FORESIGHT);
+        let time = (legs.position.distance(quarry) / legs.speed).min(FORESIGHT);
         let ahead = quarry + (velocity * time).extend(0.0);
         let is_open = is_near(ahead) && nav.is_straight(cell_of(quarry), cell_of(ahead));
         let goal = if is_open { ahead } else { quarry };
-        if walker.cell() == cell_of(goal) {
-            return Some(walker.seek(goal));
+        if legs.cell() == cell_of(goal) {
+            return Some(legs.seek(goal));
         }
-        self.head_for(nav, walker, cell_of(goal))
+        self.head_for(nav, legs, cell_of(goal))
     }
 
     /// Away from `threats`, until the way from each is `range` cells long, up to 1,000.
@@ -109,7 +109,7 @@ impl Navigator {
     pub fn flee(
         &mut self,
         nav: &NavGrid,
-        walker: &mut Legs,
+        legs: &mut Legs,
         threats: impl IntoIterator<Item = Vec3>,
         range: f32,
     ) -> Option<Vec2> {
@@ -120,50 +120,50 @@ impl Navigator {
             let distances = threats.iter().map(|&threat| middle(threat).distance(point));
             distances.fold(f32::INFINITY, f32::min)
         };
-        let is_pressed = room(middle(walker.cell())) < range;
-        if !nav.is_open(walker.cell()) {
-            return way_out(nav, walker, |exit| -room(exit)).filter(|_| is_pressed);
+        let is_pressed = room(middle(legs.cell())) < range;
+        if !nav.is_open(legs.cell()) {
+            return way_out(nav, legs, |exit| -room(exit)).filter(|_| is_pressed);
         }
-        if is_pressed && walker.course.turns == [walker.cell()] {
-            walker.course.waits = walker.course.waits.saturating_add(1);
+        if is_pressed && legs.course.turns == [legs.cell()] {
+            legs.course.waits = legs.course.waits.saturating_add(1);
         }
         let aim = Aim::AwayFrom(threats.clone(), range.to_bits());
-        if walker.course.aim != aim || walker.course.waits >= PATIENCE || is_lost(nav, walker) {
-            walker.course.waits = 0;
+        if legs.course.aim != aim || legs.course.waits >= PATIENCE || is_lost(nav, legs) {
+            legs.course.waits = 0;
             self.field = std::mem::take(&mut self.field).with_range(range.into());
             self.field.away_from(nav, threats);
-            let turns = &mut walker.course.turns;
+            let turns = &mut legs.course.turns;
             turns.clear();
-            turns.push(cell_of(walker.position));
+            turns.push(cell_of(legs.position));
             turns.extend(self.field.follow(turns[0]));
             turns.reverse();
-            walker.course.aim = aim;
+            legs.course.aim = aim;
         }
-        follow(nav, walker)
+        follow(nav, legs)
     }
 
-    fn head_for(&mut self, nav: &NavGrid, walker: &mut Legs, goal: IVec3) -> Option<Vec2> {
-        let here = walker.cell();
+    fn head_for(&mut self, nav: &NavGrid, legs: &mut Legs, goal: IVec3) -> Option<Vec2> {
+        let here = legs.cell();
         if !nav.is_open(here) {
-            return way_out(nav, walker, |exit| exit.distance(walker.position));
+            return way_out(nav, legs, |exit| exit.distance(legs.position));
         }
-        if walker.course.aim != Aim::Toward(goal) || is_lost(nav, walker) {
-            walker.course.aim = Aim::Nothing;
-            walker.course.turns = self.finder.find(nav, here, goal)?.smoothed(nav);
-            walker.course.turns.reverse();
-            walker.course.aim = Aim::Toward(goal);
+        if legs.course.aim != Aim::Toward(goal) || is_lost(nav, legs) {
+            legs.course.aim = Aim::Nothing;
+            legs.course.turns = self.finder.find(nav, here, goal)?.smoothed(nav);
+            legs.course.turns.reverse();
+            legs.course.aim = Aim::Toward(goal);
         }
-        follow(nav, walker).or(Some(Vec2::ZERO))
+        follow(nav, legs).or(Some(Vec2::ZERO))
     }
 }
 
 /// Whether it has been elsewhere since it followed its route, or the next leg can no longer be walked.
-fn is_lost(nav: &NavGrid, walker: &Legs) -> bool {
-    let here = walker.cell();
-    let has_strayed = (here.as_i64vec3() - walker.course.last.as_i64vec3()).abs().max_element() > 1;
+fn is_lost(nav: &NavGrid, legs: &Legs) -> bool {
+    let here = legs.cell();
+    let has_strayed = (here.as_i64vec3() - legs.course.last.as_i64vec3()).abs().max_element() > 1;
     has_strayed
-        || walker.course.turns.last().is_none_or(|&next| {
-            let is_doubtful = walker.is_hindered || next.z != here.z;
+        || legs.course.turns.last().is_none_or(|&next| {
+            let is_doubtful = legs.is_hindered || next.z != here.z;
             is_doubtful
                 && next != here
                 && nav.step_cost(here, next).is_none()
@@ -172,18 +172,18 @@ fn is_lost(nav: &NavGrid, walker: &Legs) -> bool {
 }
 
 /// `None` at the end of the route.
-fn follow(nav: &NavGrid, walker: &mut Legs) -> Option<Vec2> {
+fn follow(nav: &NavGrid, legs: &mut Legs) -> Option<Vec2> {
     loop {
-        let here = walker.cell();
-        walker.course.last = here;
-        match walker.course.turns[..] {
+        let here = legs.cell();
+        legs.course.last = here;
+        match legs.course.turns[..] {
             [.., next, passed] if passed == here => {
-                walker.course.turns.pop();
+                legs.course.turns.pop();
                 if is_leap(nav, here, next) {
-                    walker.position = middle(next);
+                    legs.position = middle(next);
                 }
             }
-            [.., next] if next != here => return Some(walker.seek(middle(next))),
+            [.., next] if next != here => return Some(legs.seek(middle(next))),
             _ => return None,
         }
     }
@@ -199,16 +199,16 @@ fn is_leap(nav: &NavGrid, from: IVec3, to: IVec3) -> bool {
 }
 
 /// Out of a cell that has been blocked under its feet, by the exit of least `cost`.
-fn way_out(nav: &NavGrid, walker: &Legs, cost: impl Fn(Vec3) -> f32) -> Option<Vec2> {
-    let around = [IVec3::X, IVec3::Y, IVec3::NEG_X, IVec3::NEG_Y].map(|step| walker.cell() + step);
+fn way_out(nav: &NavGrid, legs: &Legs, cost: impl Fn(Vec3) -> f32) -> Option<Vec2> {
+    let around = [IVec3::X, IVec3::Y, IVec3::NEG_X, IVec3::NEG_Y].map(|step| legs.cell() + step);
     let exits = around.into_iter().filter(|&cell| nav.is_open(cell)).map(middle);
-    exits.min_by(|&a, &b| cost(a).total_cmp(&cost(b))).map(|exit| walker.seek(exit))
+    exits.min_by(|&a, &b| cost(a).total_cmp(&cost(b))).map(|exit| legs.seek(exit))
 }
 
 /// The point nearest to `goal`, in its cell, where the walker's disc fits.
-fn off_the_walls(nav: &NavGrid, walker: &Legs, goal: Vec3) -> Vec3 {
+fn off_the_walls(nav: &NavGrid, legs: &Legs, goal: Vec3) -> Vec3 {
     let mut point = middle(cell_of(goal));
     let way = (goal - point).truncate();
-    super::collision::slide(nav, &mut point, way, walker.clearance());
+    super::collision::slide(nav, &mut point, way, legs.clearance());
     point
 }

@@ -60,11 +60,11 @@ impl Patrol {
         &mut self,
         navigator: &mut Navigator,
         nav: &NavGrid,
-        walker: &mut Legs,
+        legs: &mut Legs,
         elapsed: Duration,
     ) -> Vec2 {
         let Some(index) = self.next.checked_rem(self.posts.len()) else { return Vec2::ZERO };
-        if let Some(velocity) = navigator.go_to(nav, walker, self.posts[index]) {
+        if let Some(velocity) = navigator.go_to(nav, legs, self.posts[index]) {
             return velocity;
         }
         self.waited = self.waited.saturating_add(elapsed);

@@ -75,7 +75,7 @@ impl Search {
         &mut self,
         navigator: &mut Navigator,
         nav: &NavGrid,
-        walker: &mut Legs,
+        legs: &mut Legs,
         elapsed: Duration,
     ) -> Option<Vec2> {
         if !std::mem::replace(&mut self.is_planned, true) {
@@ -84,7 +84,7 @@ impl Search {
         let spot = *self.spots.last()?;
         // Once it has begun to look, being jostled does not send it back.
         if self.looked.is_zero()
-            && let Some(velocity) = navigator.go_to(nav, walker, spot)
+            && let Some(velocity) = navigator.go_to(nav, legs, spot)
         {
             return Some(velocity);
         }
@@ -94,7 +94,7 @@ impl Search {
             self.spots.pop();
         } else {
             let turn = (TAU * elapsed.div_duration_f32(self.pause)).min(3.0);
-            walker.look_at(walker.position + direction(walker.heading() + turn).extend(0.0));
+            legs.look_at(legs.position + direction(legs.heading() + turn).extend(0.0));
         }
         Some(Vec2::ZERO)
     }

@@ -61,7 +61,7 @@ impl Wander {
     }
 
     /// The velocity for a tick of `elapsed`, of which at most a second counts. It is at full speed.
-    pub fn steer(&mut self, walker: &Legs, elapsed: Duration) -> Vec2 {
+    pub fn steer(&mut self, legs: &Legs, elapsed: Duration) -> Vec2 {
         let mut seconds = elapsed.as_secs_f32().min(1.0);
         while seconds > self.left {
             self.bearing += self.curve * self.left;
@@ -70,18 +70,18 @@ impl Wander {
         }
         self.bearing += self.curve * seconds;
         self.left -= seconds;
-        let homeward = (self.home - walker.position).truncate();
+        let homeward = (self.home - legs.position).truncate();
         let is_going_that_way =
-            || walker.velocity().dot(direction(self.bearing)) > 0.9 * walker.velocity().length();
-        if walker.is_hindered && is_going_that_way() {
+            || legs.velocity().dot(direction(self.bearing)) > 0.9 * legs.velocity().length();
+        if legs.is_hindered && is_going_that_way() {
             self.bearing += PI + self.random.range(-1.2..1.2_f32);
-        } else if homeward.length() > self.tether && !walker.is_hindered {
+        } else if homeward.length() > self.tether && !legs.is_hindered {
             let turn = direction(self.bearing).perp_dot(homeward).signum();
             self.bearing += turn * 4.0 * CURVE * elapsed.as_secs_f32().min(0.2);
         }
         if self.bearing.abs() > PI {
             self.bearing %= 2.0 * PI;
         }
-        direction(self.bearing) * walker.speed
+        direction(self.bearing) * legs.speed
     }
 }

@@ -278,7 +278,7 @@ fn a_walker_that_has_been_elsewhere_does_not_take_up_its_old_route() {
     let mut navigator = Navigator::new();
     let (hall, mut rat) = (nav(&open(40, 3)), Legs::new(at(22, 1)));
     walk(&hall, &mut rat, |rat| navigator.flee(&hall, rat, [at(20, 1)], 8.0));
-    rat.place(at(18, 1));
+    rat.teleport(at(18, 1));
     assert!(navigator.flee(&hall, &mut rat, [at(20, 1)], 8.0).unwrap().x < 0.0);
 
     let (nav, mut guard) = (nav(&plan(&["........", ".#####..", ".....#.."])), Legs::new(at(7, 0)));

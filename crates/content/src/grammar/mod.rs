@@ -70,7 +70,7 @@ impl Grammar {
     }
 
     /// As [`parse`](Self::parse), from a file.
-    pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
+    pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
         let grammar = source::open(path.as_ref(), |bytes| Self::parse(bytes))?;
         Ok(Self { path: Some(path.as_ref().into()), ..grammar })
     }

@@ -68,7 +68,7 @@ impl Language {
     }
 
     /// As [`parse`](Self::parse), from a file.
-    pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
+    pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
         source::open(path.as_ref(), |bytes| Self::parse(bytes))
     }
 

@@ -88,7 +88,10 @@ pub(super) fn read(text: &str, words: &mut WordSet) -> Result<usize, Error> {
         }
         let (weight, word) = (head.parse::<u64>().unwrap_or(0), fold(word));
         total = total.saturating_add(weight);
-        if weight == 0 || total >= MAX_WEIGHT || word.trim().is_empty() {
+        if total >= MAX_WEIGHT {
+            return Err(damaged(Some(line), "its weights must total under 2^48"));
+        }
+        if weight == 0 || word.trim().is_empty() {
             let cause = format!("{} should be a weight, followed by a word", quoted(head));
             return Err(damaged(Some(line), &cause));
         }

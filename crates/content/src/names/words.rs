@@ -30,8 +30,9 @@ impl WordSet {
     pub fn add(&mut self, word: &str, weight: u64) -> Result<(), String> {
         let length = letters(word).count();
         if length > MAX_LENGTH || word.len() > MAX_LENGTH * 32 {
+            let limit = if length > MAX_LENGTH { "64 letters" } else { "2,048 bytes" };
             return Err(format!(
-                "{} is over 64 letters long: put one word on each line",
+                "{} is over {limit} long: put one word on each line",
                 quoted(word)
             ));
         }
@@ -56,7 +57,8 @@ impl WordSet {
         for word in self.weights.keys() {
             let start = text.len();
             text.extend(letters(word).map(|letter| seen.insert_full(letter).0 as Letter));
-            if seen.len() > MAX_ALPHABET {
+            // The boundary is not a letter.
+            if seen.len() - 1 > MAX_ALPHABET {
                 return Err(Error::text(None, "the list has over 60,000 different letters"));
             }
             lengths.push((text.len() - start) as u8);

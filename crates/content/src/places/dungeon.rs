@@ -62,7 +62,7 @@ impl Dungeon {
     ///
     /// Such rooms come first in [`Place::rooms`], in order. They count toward [`rooms`](Self::rooms),
     /// and all are dug even if they are more.
-    pub fn with_room(mut self, corner: IVec2, size: UVec2) -> Self {
+    pub fn room_at(mut self, corner: IVec2, size: UVec2) -> Self {
         self.given.push(Room { corner, size });
         self
     }

@@ -113,7 +113,7 @@ fn a_file_gives_the_same_tales_however_it_is_saved_and_is_named_in_errors() {
     let windows =
         format!("\u{feff}# Tales\r\n\r\n{}", clean.replace('\n', " \r\n").replace(' ', "\t "));
     std::fs::write(&path, windows.nfd().collect::<String>()).unwrap();
-    let mut grammar = Grammar::open(&path).unwrap();
+    let mut grammar = Grammar::load(&path).unwrap();
     assert_eq!(grammar.expand("a", &mut Random::new(1)), tell(clean));
     assert_says(grammar.expand("c", &mut Random::new(1)), "tales.txt, line 5");
 }

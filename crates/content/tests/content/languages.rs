@@ -78,7 +78,7 @@ fn a_saved_language_gives_the_same_names() {
     let path = folder.path().join("half-orc.txt");
     let language = Language::orcish().blend(&Language::french(), 0.25).unwrap().with_order(4);
     language.save(&path).unwrap();
-    assert_eq!(draw(&Language::open(&path).unwrap(), 100), draw(&language, 100));
+    assert_eq!(draw(&Language::load(&path).unwrap(), 100), draw(&language, 100));
     let resaved =
         format!("\u{feff}{}\r\n", language.to_text().to_uppercase().replace('\n', " \r\n"));
     assert_eq!(Language::parse(resaved).unwrap().to_text(), language.to_text());

@@ -98,11 +98,11 @@ fn an_error_names_its_file() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("elves.txt");
     assert!(matches!(
-        Language::open(&path),
+        Language::load(&path),
         Err(Error::Io { kind: std::io::ErrorKind::NotFound, .. })
     ));
     std::fs::write(&path, b"Ana\n\xe9").unwrap();
-    assert_says(Language::open(&path), "elves.txt, line 2: ");
+    assert_says(Language::load(&path), "elves.txt, line 2: ");
 }
 
 proptest! {

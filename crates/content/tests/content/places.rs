@@ -157,7 +157,7 @@ fn a_damaged_place_is_refused() {
 fn given_rooms_come_first_and_are_joined_to_the_others() {
     let given =
         [(ivec2(1, 1), uvec2(5, 3)), (ivec2(9, 1), uvec2(1, 1)), (ivec2(23, 15), uvec2(7, 5))];
-    let add = |dungeon: Dungeon, (corner, size)| dungeon.with_room(corner, size);
+    let add = |dungeon: Dungeon, (corner, size)| dungeon.room_at(corner, size);
     for seed in 0..40 {
         let dungeon = given.into_iter().fold(Dungeon::new(uvec2(31, 21)).rooms(seed % 8), add);
         let place = dungeon.generate(&mut Random::new(seed.into())).unwrap();
@@ -168,9 +168,9 @@ fn given_rooms_come_first_and_are_joined_to_the_others() {
 
 #[test]
 fn a_given_room_that_cannot_be_dug_is_refused() {
-    let dungeon = Dungeon::new(uvec2(21, 21)).with_room(ivec2(1, 1), uvec2(3, 3));
+    let dungeon = Dungeon::new(uvec2(21, 21)).room_at(ivec2(1, 1), uvec2(3, 3));
     for (x, width) in [(8, 3), (9, 4), (9, 0), (-1, 3), (19, 3), (5, 3), (i32::MAX, u32::MAX)] {
-        let dungeon = dungeon.clone().with_room(ivec2(x, 1), uvec2(width, 3));
+        let dungeon = dungeon.clone().room_at(ivec2(x, 1), uvec2(width, 3));
         let error = dungeon.generate(&mut Random::new(1)).unwrap_err().to_string();
         assert!(error.contains(&format!("at [{x}, 1] must be odd")), "{error}");
     }

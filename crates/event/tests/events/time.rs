@@ -61,7 +61,7 @@ fn midnight_wakes_the_cuckoo_and_the_werewolf_every_night() {
     let listeners = [timers.subscribe(), timers.subscribe()];
     while clock.day() < 3 {
         clock.advance(millis(17));
-        timers.update(&clock);
+        timers.advance_to(&clock);
     }
     for mut listener in listeners {
         assert_eq!(rings(&mut listener), [60, 300, 540].map(|s| (s * SECOND, ())));
@@ -76,7 +76,7 @@ fn a_timer_far_behind_rings_a_bounded_number_of_times_and_says_so() {
     timers.every(&clock, Duration::ZERO, "once");
     timers.once(&clock, SECOND / 2, "half");
     clock.advance(SECOND);
-    timers.update(&clock);
+    timers.advance_to(&clock);
     let alarms = drain(&mut listener);
     assert_eq!([*alarms[0], *alarms[1]], ["once", "half"]);
     assert_eq!((alarms.len(), alarms[2].timer()), (1002, fast));
@@ -110,7 +110,7 @@ fn seeking_replays_or_skips_cues() {
     timeline.seek(millis(20));
     assert_eq!((timeline.past().len(), timeline.upcoming()[0].event), (2, 'c'));
     timeline.seek(millis(10));
-    assert_eq!(timeline.advance(millis(15)), [Stamped { time: millis(10), event: 'b' }]);
+    assert_eq!(timeline.advance_to(millis(15)), [Stamped { time: millis(10), event: 'b' }]);
 }
 
 proptest! {
@@ -164,7 +164,7 @@ proptest! {
         for (step, &length) in steps.iter().enumerate() {
             let mut listener = timers.subscribe();
             clock.advance(millis(length));
-            timers.update(&clock);
+            timers.advance_to(&clock);
             rung.extend(rings(&mut listener));
             for (&id, &(period, repeats, _)) in ids.iter().zip(&plans).filter(|(_, p)| p.2 == step) {
                 prop_assert_eq!(timers.cancel(id), repeats || millis(period) > clock.now());
@@ -195,7 +195,7 @@ proptest! {
             let is_due = |&cue: &usize| Some(times[cue]) > reached && times[cue] <= now;
             let mut expected: Vec<_> = (0..times.len()).filter(is_due).collect();
             expected.sort_by_key(|&cue| (times[cue], cue));
-            let fired: Vec<_> = timeline.advance(millis(now)).iter().map(|cue| cue.event).collect();
+            let fired: Vec<_> = timeline.advance_to(millis(now)).iter().map(|cue| cue.event).collect();
             prop_assert_eq!(fired, expected);
             reached = reached.max(Some(now));
             timeline = through_json(&timeline);

@@ -1,4 +1,4 @@
-use std::f32::consts::PI;
+use std::f32::consts::TAU;
 
 use osdl_linear::Vec2;
 
@@ -13,7 +13,7 @@ pub struct Light {
     pub(super) position: Vec2,
     pub(super) radius: f32,
     pub(super) direction: f32,
-    pub(super) half_angle: f32,
+    pub(super) width: f32,
     pub(super) shadows: bool,
     color: Color,
 }
@@ -21,19 +21,13 @@ pub struct Light {
 impl Light {
     /// A light that shines all round, and fades out at `radius`.
     pub fn point(position: Vec2, radius: f32, color: Color) -> Self {
-        Self::cone(position, 0.0, PI, radius, color)
+        Self::cone(position, 0.0, TAU, radius, color)
     }
 
-    /// A light that shines up to `half_angle` on each side of `direction`. Both are radians, from
-    /// +x toward +y.
-    pub fn cone(
-        position: Vec2,
-        direction: f32,
-        half_angle: f32,
-        radius: f32,
-        color: Color,
-    ) -> Self {
-        Self { position, radius, direction, half_angle, shadows: true, color }
+    /// A light that shines toward `direction`, in a fan that is `width` wide from edge to edge.
+    /// Both are radians, from +x toward +y.
+    pub fn cone(position: Vec2, direction: f32, width: f32, radius: f32, color: Color) -> Self {
+        Self { position, radius, direction, width, shadows: true, color }
     }
 
     /// Lets this light through walls, as for a glow above them.
@@ -43,7 +37,7 @@ impl Light {
     }
 
     pub(super) fn shines(&self) -> bool {
-        let sizes = [self.radius, self.half_angle];
+        let sizes = [self.radius, self.width];
         self.position.is_finite()
             && self.direction.is_finite()
             && sizes.iter().all(|size| size.is_finite() && *size > 0.0)

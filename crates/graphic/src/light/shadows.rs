@@ -28,7 +28,7 @@ impl Shadows {
         }
 
         outline.clear();
-        let spread = (2.0 * f64::from(light.half_angle)).min(TAU);
+        let spread = f64::from(light.width).min(TAU);
         if spread < TAU {
             outline.push(light.position);
         }

@@ -27,7 +27,7 @@ proptest! {
     ) {
         let mut shadows = Shadows::default();
         walls.iter().for_each(|&(a, b)| shadows.walls.add(Segment::new(a, b)));
-        let light = Light::cone(position, direction, half_angle, 80.0, Color::WHITE);
+        let light = Light::cone(position, direction, 2.0 * half_angle, 80.0, Color::WHITE);
         let lit = Polygon::new(shadows.outline(&light).iter().copied());
         for (angle, distance) in probes {
             let point = position + Vec2::from_angle(angle) * distance;

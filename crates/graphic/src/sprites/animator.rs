@@ -97,7 +97,7 @@ impl Animator {
     }
 
     /// Whether the last frame has had all its time. A looping animation never finishes.
-    pub fn is_finished(&self, sheet: &SpriteSheet) -> bool {
+    pub fn is_done(&self, sheet: &SpriteSheet) -> bool {
         let animation = sheet.find(&self.animation);
         animation.is_none_or(|it| it.duration().is_some_and(|end| self.elapsed() >= end))
     }

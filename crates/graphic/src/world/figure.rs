@@ -49,7 +49,8 @@ impl Cutout {
     /// Chooses the point that lies on the middle of a thing's base, or of a cell's floor, as
     /// fractions of the picture's size.
     #[must_use]
-    pub fn anchor(self, anchor: Vec2) -> Self {
+    pub fn anchor(self, anchor: impl Into<Vec2>) -> Self {
+        let anchor = anchor.into();
         Self { anchor: if self.mirrored { anchor.with_x(1.0 - anchor.x) } else { anchor }, ..self }
     }
 

@@ -8,7 +8,8 @@ mod outline;
 
 pub use figure::{Cutout, Figure};
 pub use first_person::{
-    Eye, FirstPersonLook, FirstPersonPick, FirstPersonScene, FirstPersonView, Spot, Stride, Walker,
+    Eye, FirstPersonLook, FirstPersonPick, FirstPersonScene, FirstPersonTarget, FirstPersonView,
+    Stride, Walker,
 };
 pub use isometric::{
     Cutaway, IsoLook, IsoPick, IsoScene, IsoTarget, IsoView, Isometric, PaintOrder,

@@ -22,7 +22,7 @@ use crate::DrawList;
 /// // Each tick:
 /// let hero = Vec2::new(990.0, 90.0);
 /// camera.follow(hero);
-/// camera.update(Duration::from_secs(1));
+/// camera.advance(Duration::from_secs(1));
 ///
 /// // Each frame:
 /// # let mut list = DrawList::new();
@@ -134,7 +134,7 @@ impl Camera {
         self.move_to(self.center);
     }
 
-    /// Says where the thing to follow now is. The camera moves in [`update`](Self::update).
+    /// Says where the thing to follow now is. The camera moves in [`advance`](Self::advance).
     pub fn follow(&mut self, target: Vec2) {
         if target.is_finite() {
             self.target = Some((self.target.map_or(target, |(last, _)| last), target));
@@ -162,7 +162,7 @@ impl Camera {
     }
 
     /// Follows and shakes for `step`. The path is the same at any tick rate.
-    pub fn update(&mut self, step: Duration) {
+    pub fn advance(&mut self, step: Duration) {
         self.shake.advance(step);
         let Some((last, target)) = self.target else { return };
         self.target = Some((target, target));

@@ -22,7 +22,7 @@ use crate::DrawList;
 /// // Each tick:
 /// let hero = Vec2::new(2000.0, 700.0);
 /// zones["world"].camera_mut().follow(hero);
-/// zones.update(Duration::from_millis(16));
+/// zones.advance(Duration::from_millis(16));
 /// let under_pointer = zones.at(Vec2::new(30.0, 520.0));
 /// assert_eq!(under_pointer.map(Zone::name), Some("status"));
 ///
@@ -81,8 +81,8 @@ impl Zones {
     }
 
     /// Advances every zone's camera by `step`.
-    pub fn update(&mut self, step: Duration) {
-        self.0.iter_mut().for_each(|zone| zone.camera_mut().update(step));
+    pub fn advance(&mut self, step: Duration) {
+        self.0.iter_mut().for_each(|zone| zone.camera_mut().advance(step));
     }
 
     /// Draws each zone in turn. `draw` works in the coordinates of that zone's world.

@@ -73,7 +73,7 @@ fn zones_with_moving_cameras_and_changing_effects_allocate_nothing() {
         view.camera_mut().follow(Vec2::splat(30.0 * progress));
         view.camera_mut().set_rotation(progress);
         view.camera_mut().shake(4.0, Duration::from_secs(1));
-        zones.update(Duration::from_millis(16));
+        zones.advance(Duration::from_millis(16));
         zones.draw(list, |_, list| drop(list.circle(Vec2::splat(20.0), 15.0, Color::GOLD)));
     });
     assert_eq!(count, 0);
@@ -90,7 +90,7 @@ fn moving_lights_among_moving_walls_allocate_nothing() {
         }
         let flame =
             Light::point(vec2(160.0 * progress, 70.0), 90.0, Color::RED.mix(Color::GOLD, progress));
-        let beam = Light::cone(SCREEN.center(), 6.0 * progress, 0.4, 120.0, Color::WHITE);
+        let beam = Light::cone(SCREEN.center(), 6.0 * progress, 0.8, 120.0, Color::WHITE);
         lighting.draw(list, [flame, beam]);
     });
     assert_eq!(count, 0);

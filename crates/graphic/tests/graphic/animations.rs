@@ -67,9 +67,9 @@ fn playing_the_current_animation_goes_on_and_another_starts_afresh() {
     animator.play(&sheet, "jump").unwrap();
     for _ in 0..2 {
         assert_eq!(animator.advance(&sheet, ms(19)).collect::<Vec<_>>(), ["up"]);
-        assert!(!animator.is_finished(&sheet));
+        assert!(!animator.is_done(&sheet));
         assert_eq!(animator.advance(&sheet, ms(1)).count(), 0);
-        assert!(animator.is_finished(&sheet));
+        assert!(animator.is_done(&sheet));
         let drawn =
             picture(1, 1, Color::BLUE, |list| drop(animator.draw(list, &sheet, Vec2::ZERO)));
         assert_eq!(drawn.pixel(0, 0), Some(Color::rgb(5, 0, 0)));
@@ -100,7 +100,7 @@ fn a_saved_animator_goes_on_where_it_was_and_outlives_its_animation() {
     assert_eq!(restored.advance(&sheet, ms(10)).collect::<Vec<_>>(), ["next"]);
 
     let bare = SpriteSheet::grid(sheet.surface(), 1, 1).unwrap();
-    assert!(restored.is_finished(&bare) && restored.advance(&bare, ms(50)).next().is_none());
+    assert!(restored.is_done(&bare) && restored.advance(&bare, ms(50)).next().is_none());
     let drawn = picture(1, 1, Color::BLUE, |list| drop(restored.draw(list, &bare, Vec2::ZERO)));
     assert_eq!(drawn.pixel(0, 0), Some(Color::BLUE));
 }

@@ -25,7 +25,7 @@ fn chase(camera: &mut Camera, rate: u32, seconds: u32, path: impl Fn(f32) -> Vec
     camera.follow(path(0.0));
     for tick in 1..=rate * seconds {
         camera.follow(path(tick as f32 / rate as f32));
-        camera.update(SECOND / rate);
+        camera.advance(SECOND / rate);
     }
     camera.center()
 }
@@ -84,7 +84,7 @@ fn a_camera_comes_to_rest_on_its_target_and_a_rigid_one_at_once() {
     let mut rigid = at_origin();
     rigid.set_lag(Duration::ZERO);
     rigid.follow(target);
-    rigid.update(Duration::ZERO);
+    rigid.advance(Duration::ZERO);
     assert_eq!(rigid.center(), target);
 }
 
@@ -93,7 +93,7 @@ fn a_jump_ends_the_following() {
     let mut camera = at_origin();
     camera.follow(Vec2::splat(500.0));
     camera.set_center(Vec2::ONE);
-    camera.update(SECOND);
+    camera.advance(SECOND);
     assert_eq!(camera.center(), Vec2::ONE);
 }
 
@@ -112,7 +112,7 @@ fn a_world_smaller_than_the_view_is_centred_along_that_axis_only() {
 /// How far the view is shaken after each sixtieth of a second.
 fn tremor(camera: &mut Camera, substeps: u32) -> Vec<Vec2> {
     let offsets = (0..70).map(|_| {
-        (0..substeps).for_each(|_| camera.update(Duration::from_micros(16_668) / substeps));
+        (0..substeps).for_each(|_| camera.advance(Duration::from_micros(16_668) / substeps));
         camera.to_screen(camera.center()) - VIEW / 2.0
     });
     offsets.collect()
@@ -155,7 +155,7 @@ fn arguments_that_are_not_finite_are_ignored() {
         camera.set_dead_zone(point);
         camera.follow(point);
         camera.shake(bad, SECOND);
-        camera.update(Duration::MAX);
+        camera.advance(Duration::MAX);
     }
     camera.set_bounds(Some(Rect::new(f32::NAN, 0.0, 1.0, 1.0)));
     assert_eq!(camera, at_origin());
@@ -193,7 +193,7 @@ proptest! {
 
     #[test]
     fn zooming_about_a_point_leaves_it_in_place(mut camera in any_camera(), at in point(200.0), zoom in 0.2..8.0_f32) {
-        camera.update(SECOND);
+        camera.advance(SECOND);
         let under = camera.to_world(at);
         camera.zoom_about(at, zoom);
         prop_assert_eq!(camera.zoom(), zoom);
@@ -208,7 +208,7 @@ proptest! {
         for _ in 0..30 {
             let mut corners = Rect::from_min_size(Vec2::ZERO, VIEW).corners();
             prop_assert!(corners.all(|corner| bounds.grown(0.01).contains(camera.to_world(corner))));
-            camera.update(SECOND / 60);
+            camera.advance(SECOND / 60);
         }
     }
 

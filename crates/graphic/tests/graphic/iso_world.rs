@@ -367,7 +367,7 @@ fn wild_views_and_things_draw_and_pick_without_a_panic() {
         let mut number = || if rng.bool() { 1.5 } else { odd[rng.usize(..odd.len())] };
         let mut point = || vec3(number(), number(), number());
         let mut world = lawn(6, 2);
-        let thing = Thing::new(HERO, point(), point()).with_heading(point().x).fixed();
+        let thing = Thing::new(HERO, point(), point()).facing(point().x).fixed();
         world.add_thing(thing);
         let view = IsoView::new().looking_at(point(), point().truncate()).zoom(point().x);
         let view = view
@@ -380,5 +380,16 @@ fn wild_views_and_things_draw_and_pick_without_a_panic() {
                 .pick(point().truncate())
                 .is_none_or(|pick| pick.normal.length_squared() <= 1)
         );
+    }
+}
+
+#[test]
+fn a_click_on_a_hill_names_the_cell_to_stand_in() {
+    let (mut world, look) = (lawn(5, 2), look());
+    world[ivec3(1, 1, 0)].block = Block::Wall(WALL);
+    world[ivec3(3, 3, 0)].block = Block::Ramp { kind: RAMP, rising: Direction::North };
+    for feet in [vec3(1.5, 1.5, 1.0), vec3(3.5, 3.5, 0.5), vec3(0.5, 4.5, 0.0)] {
+        let pick = view_of(feet).scene(&world, &look).pick(MIDDLE).unwrap();
+        assert_eq!(world.standing_point(pick.standing_cell(&world)), Some(feet));
     }
 }

@@ -21,8 +21,8 @@ fn cells_at_negative_coordinates_are_picked_exactly() {
 #[test]
 fn a_quarter_turn_takes_east_to_where_south_was_and_picking_follows() {
     let view = Isometric::new(Vec2::new(50.0, 35.0), 24.0).with_origin(Vec2::new(7.0, 9.0));
-    assert_eq!(view.with_turns(1).to_screen(Vec3::X), view.to_screen(Vec3::Y));
-    for view in [-1, 1, 2, 7].map(|turns| view.with_turns(turns)) {
+    assert_eq!(view.with_viewpoint(1).to_screen(Vec3::X), view.to_screen(Vec3::Y));
+    for view in [-1, 1, 2, 7].map(|turns| view.with_viewpoint(turns)) {
         let screen = view.to_screen(Vec3::new(-3.25, 5.5, 1.0));
         assert_eq!(view.cell_at(screen, 1.0), IVec2::new(-4, 5));
         let ahead =

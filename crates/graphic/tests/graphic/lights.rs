@@ -97,9 +97,9 @@ fn a_light_that_makes_no_sense_gives_none() {
             Light::point(vec2(bad, 5.0), 50.0, Color::WHITE),
             Light::point(at, bad, Color::WHITE),
             Light::point(at, 0.0, Color::WHITE),
-            Light::cone(at, bad, 1.0, 50.0, Color::WHITE),
+            Light::cone(at, bad, 2.0, 50.0, Color::WHITE),
             Light::cone(at, 0.0, bad, 50.0, Color::WHITE),
-            Light::cone(at, 0.0, -1.0, 50.0, Color::WHITE),
+            Light::cone(at, 0.0, -2.0, 50.0, Color::WHITE),
         ];
         assert!(pixels(&lit(&lighting, &lights)).all(|pixel| pixel.2 == DUSK));
     }
@@ -164,7 +164,7 @@ proptest! {
         let mut lighting = Lighting::new(DUSK);
         walls.iter().for_each(|&(start, end)| lighting.add_segment(start, end));
         let walls: Vec<_> = walls.into_iter().map(|(start, end)| Segment::new(start, end)).collect();
-        let lights = beams.iter().map(|it| Light::cone(it.position, it.direction, it.half_angle, it.radius, it.color));
+        let lights = beams.iter().map(|it| Light::cone(it.position, it.direction, 2.0 * it.half_angle, it.radius, it.color));
         let channels = |color: Color| [color.r, color.g, color.b].map(f32::from).into();
         let mut checked = 0;
         for (x, y, color) in pixels(&lit(&lighting, &lights.collect::<Vec<_>>())) {
@@ -187,7 +187,7 @@ proptest! {
     fn wild_lights_and_walls_stay_in_the_clip(numbers in vec([wild(), wild(), wild(), wild(), wild()], 12)) {
         let mut lighting = Lighting::new(DUSK);
         numbers.iter().for_each(|&[a, b, c, d, _]| lighting.add_segment(vec2(a, b), vec2(c, d)));
-        let lights = numbers.iter().map(|&[a, b, c, d, e]| Light::cone(vec2(e, a), b, c, d, Color::RED));
+        let lights = numbers.iter().map(|&[a, b, c, d, e]| Light::cone(vec2(e, a), b, 2.0 * c, d, Color::RED));
         let shown = picture(32, 32, Color::WHITE, |list| {
             list.clipped(Rect::new(0.0, 0.0, 20.0, 32.0), |list| lighting.draw(list, lights));
         });

@@ -80,7 +80,7 @@ fn check_random_scenes(seeds: std::ops::Range<u64>) {
         let view = Isometric::new(vec2(12.0, 3.0 + 8.0 * rng.f32()), 3.0 + 6.0 * rng.f32());
         cycles += u64::from(assert_like_a_depth_buffer(
             &disjoint_boxes(&mut rng),
-            view.with_turns(rng.i32(0..4)),
+            view.with_viewpoint(rng.i32(0..4)),
         ));
     }
     assert!(cycles * 50 > seeds.end - seeds.start, "only {cycles} scenes had a cycle");
@@ -123,7 +123,7 @@ fn an_actor_walks_round_a_wall_and_a_building_and_under_a_bridge() {
             let feet = (way * 9.0).clamp(path.min, path.max);
             let feet = if fixed.grown(0.29).contains(feet) { continue } else { feet };
             let actor = Box3::from_min_size(feet - vec3(0.25, 0.25, 0.0), vec3(0.5, 0.5, 1.1));
-            assert_like_a_depth_buffer(&[actor, bridge, fixed], view().with_turns(step));
+            assert_like_a_depth_buffer(&[actor, bridge, fixed], view().with_viewpoint(step));
         }
     }
 }

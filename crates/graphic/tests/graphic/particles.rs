@@ -124,7 +124,7 @@ fn a_moving_emitter_leaves_an_even_trail_and_a_jump_leaves_none() {
     let mut particles = Particles::new(Emitter::new().rate(40.0).speed(0.0..=0.0), Vec2::ZERO, 1);
     particles.move_to(vec2(40.0, 0.0));
     particles.advance(ms(100));
-    particles.jump_to(vec2(-7.0, 0.0));
+    particles.teleport(vec2(-7.0, 0.0));
     particles.advance(ms(50));
     let trail: Vec<_> = particles.iter().map(|it| it.position.x).collect();
     assert_eq!(trail, [10.0, 20.0, 30.0, 40.0, -7.0, -7.0]);

@@ -48,9 +48,9 @@ fn parts_play_their_own_animations_and_report_their_events() {
     knight.advance(3 * TICK, |part, event| heard.push(format!("{part} {event}")));
     assert_eq!(heard, ["body step", "body step", "arm hit"]);
     assert_eq!(COLORS.map(|color| edges(&knight, color).is_some()), [true, false, false, true]);
-    assert!(!knight.is_finished("arm").unwrap());
+    assert!(!knight.is_done("arm").unwrap());
     knight.advance(TICK, |_, _| ());
-    assert!(knight.is_finished("arm").unwrap() && !knight.is_finished("body").unwrap());
+    assert!(knight.is_done("arm").unwrap() && !knight.is_done("body").unwrap());
 }
 
 #[test]

@@ -123,11 +123,11 @@ fn only_the_zone_that_changed_is_redrawn() {
 
     zones["right"].camera_mut().follow(vec2(31.0, 37.0));
     zones["right"].camera_mut().shake(3.0, Duration::from_secs(1));
-    zones.update(Duration::from_millis(50));
+    zones.advance(Duration::from_millis(50));
     assert_eq!(frame(&zones, Some("left")), (1, 2, true));
-    zones.update(Duration::from_secs(2));
+    zones.advance(Duration::from_secs(2));
     frame(&zones, Some("left"));
-    zones.update(Duration::from_millis(16));
+    zones.advance(Duration::from_millis(16));
     assert_eq!(frame(&zones, Some("left")), (0, 3, false));
 }
 

@@ -135,10 +135,7 @@ fn travel(gone: &mut Vec2, by: Vec2, worth: Vec2, to: fn(Side) -> Gesture, out: 
 
 impl From<Control> for Signal {
     fn from(control: Control) -> Self {
-        match control {
-            Control::Key(key) => Self { pad: None, gesture: Gesture::Key(key) },
-            Control::Mouse(button) => Self { pad: None, gesture: Gesture::Mouse(button) },
-            Control::Pad(pad, button) => Self { pad: Some(pad), gesture: Gesture::Pad(button) },
-        }
+        let pad = if let Control::Pad(pad, _) = control { Some(pad) } else { None };
+        Self { pad, gesture: control.into() }
     }
 }

@@ -141,14 +141,14 @@ impl<A: Copy + PartialEq> ActionState<A> {
         self.value(more) - self.value(less)
     }
 
-    /// Where four actions point, with y down: of length 1 or 0 for keys, and up to 1 for a stick.
+    /// Where left, right, up and down point, with y down: of length 1 or 0 for keys, and up to 1 for a stick.
     ///
     /// A tap shorter than a tick counts for that tick.
-    pub fn direction(&self, left: A, right: A, up: A, down: A) -> Vec2 {
-        self.direction_by(DirectionMode::Free, [left, right, up, down])
+    pub fn direction(&self, actions: [A; 4]) -> Vec2 {
+        self.direction_by(DirectionMode::Free, actions)
     }
 
-    /// Where left, right, up and down point, in that order, by another mode.
+    /// The same, by another mode.
     pub fn direction_by(&self, mode: DirectionMode, actions: [A; 4]) -> Vec2 {
         const SIDES: [Vec2; 4] = [Vec2::NEG_X, Vec2::X, Vec2::NEG_Y, Vec2::Y];
         const TAN_OF_A_SIXTEENTH_TURN: f32 = std::f32::consts::SQRT_2 - 1.0;

@@ -11,7 +11,7 @@ pub use self::keymap::Keymap;
 pub use self::list::{BindingList, Compass};
 pub use self::table::Bindings;
 use crate::layout::Layout;
-use crate::{Key, MouseButton, PadAxis, PadButton, Stick};
+use crate::{Control, Event, Input, Key, MouseButton, PadAxis, PadButton, Stick};
 
 /// The names of the modifiers, each with its left and right keys.
 const MODIFIERS: [(&str, [Key; 2]); 4] = [
@@ -48,6 +48,16 @@ pub(crate) enum Gesture {
     Motion(Side),
     Pad(PadButton),
     Tilt { axis: PadAxis, negative: bool },
+}
+
+impl From<Control> for Gesture {
+    fn from(control: Control) -> Self {
+        match control {
+            Control::Key(key) => Self::Key(key),
+            Control::Mouse(button) => Self::Mouse(button),
+            Control::Pad(_, button) => Self::Pad(button),
+        }
+    }
 }
 
 impl Gesture {
@@ -199,6 +209,18 @@ impl Binding {
     /// Whether it is on a pad, not on the keyboard or the mouse: to choose which one to show.
     pub fn is_on_pad(&self) -> bool {
         matches!(self.gesture, Gesture::Pad(_) | Gesture::Tilt { .. })
+    }
+
+    /// Whether the last tick of `input` pressed this key or button, on any pad, while the rest of the
+    /// binding is held, and no other Ctrl, Alt or Meta. Sticks, the wheel and motion press nothing.
+    pub fn is_pressed(&self, input: &Input) -> bool {
+        let held: Vec<_> = input.held.iter().map(|&control| control.into()).collect();
+        let ([ctrl, _, alt, meta], own) = (modifiers_among(&held), self.modifiers);
+        let fits = |event: &Event| match *event {
+            Event::Down(control) => self.fit(control.into(), &held, &input.layout).is_some(),
+            _ => false,
+        };
+        [ctrl, alt, meta] == [own[0], own[2], own[3]] && input.events().iter().any(fits)
     }
 
     /// How well this fits `done` while `held` are down. The greatest fit wins.

@@ -105,7 +105,7 @@ fn an_action_is_released_with_the_last_of_its_keys() {
     player.tick([Event::down(Key::Up), Event::down(Key::W)]);
     player.tick([Event::up(Key::Up)]);
     assert!(player.actions.held(North) && !player.actions.released(North));
-    assert_eq!(player.actions.direction(Undo, Redo, North, South), Vec2::NEG_Y);
+    assert_eq!(player.actions.direction([Undo, Redo, North, South]), Vec2::NEG_Y);
     player.tick([Event::FocusLost]);
     assert!(!player.actions.held(North) && player.actions.released(North));
 }

@@ -36,7 +36,7 @@ fn a_flick_shorter_than_a_tick_is_pressed_once() {
 fn a_key_and_a_stick_together_are_no_faster() {
     let mut game = walker();
     game.tick(stick(0.25, 0.0));
-    assert_eq!(game.actions.direction("left", "right", "up", "down"), vec2(0.25, 0.0));
+    assert_eq!(game.actions.direction(["left", "right", "up", "down"]), vec2(0.25, 0.0));
     game.tick([Event::down(Key::D)]);
     assert_eq!(game.actions.axis("left", "right"), 1.0);
 }

@@ -173,11 +173,11 @@ fn a_drag_starts_past_a_shaky_click_and_is_dropped_where_the_button_goes_up() {
 fn a_kind_that_is_switched_off_is_released_and_then_unheard() {
     let click = Event::down(MouseButton::Left);
     let mut input = after([Event::down(Key::A)]);
-    input.switch(EventKind::Key, false);
-    input.switch(EventKind::Focus, false);
+    input.switch_events(EventKind::Key, false);
+    input.switch_events(EventKind::Focus, false);
     input.advance([Event::down(Key::B), click.clone()]);
     assert_eq!(input.events(), [Event::up(Key::A), click]);
-    input.switch(EventKind::Key, true);
+    input.switch_events(EventKind::Key, true);
     input.advance([Event::FocusLost, Event::down(Key::B)]);
     assert_eq!(input.events(), [Event::up(MouseButton::Left), Event::down(Key::B)]);
 }

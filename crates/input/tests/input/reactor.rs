@@ -162,7 +162,7 @@ fn a_sleep_ends_with_input_or_a_timer_but_not_with_a_kind_that_is_off() {
         reactor.wait(&mut timers).unwrap();
         assert!(reactor.input().pressed((FIRST, South)) && alarms.poll().is_none());
 
-        reactor.switch(EventKind::Tilt, false);
+        reactor.switch_events(EventKind::Tilt, false);
         pad.set_axis(0, i16::MAX);
         timers.once(reactor.clock(), Duration::from_millis(30), "soon");
         reactor.wait(&mut timers).unwrap();

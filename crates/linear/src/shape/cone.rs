@@ -22,7 +22,7 @@ const HORIZON: f32 = 1000.0;
 /// What is within a range of an apex, and within an angle of a direction: a cone of vision.
 /// Its far end is round, so in 2D it is a slice of a disc.
 ///
-/// In 3D, past a half-angle of π/2, [`intersects`](Shape::intersects) may miss a box, segment,
+/// In 3D, past a width of π, [`intersects`](Shape::intersects) may miss a box, segment,
 /// polygon or cone that is less than 0.003 radians inside the edge. An endless cone is followed
 /// toward another, or toward an unbounded box, to 1,000 times the distance at which that starts, so
 /// that the answer is right within about 0.002 radians. All else is exact.
@@ -31,9 +31,9 @@ const HORIZON: f32 = 1000.0;
 pub struct Cone<V> {
     apex: V,
     direction: V,
-    half_angle: f32,
+    width: f32,
     range: f32,
-    /// Of the half-angle.
+    /// Of half the width.
     #[serde(skip)]
     sin: f32,
     #[serde(skip)]
@@ -46,29 +46,30 @@ struct Stored<V> {
     apex: V,
     #[serde(deserialize_with = "crate::vector::deserialize_unit")]
     direction: V,
-    half_angle: f32,
+    width: f32,
     range: f32,
 }
 
 impl<V: Vector> From<Stored<V>> for Cone<V> {
-    fn from(Stored { apex, direction, half_angle, range }: Stored<V>) -> Self {
-        Self { direction, ..Self::new(apex, direction, half_angle, range) }
+    fn from(Stored { apex, direction, width, range }: Stored<V>) -> Self {
+        Self { direction, ..Self::new(apex, direction, width, range) }
     }
 }
 
 impl<V: Vector> Cone<V> {
-    /// `half_angle` is in radians, from `direction` to the edge; π or more is all round.
+    /// `width` is in radians, from edge to edge; 2π or more is all round.
     /// The length of `direction` does not matter, but if it is zero the shape is empty.
     /// A `range` of 10¹⁸ or more, such as [`f32::INFINITY`], is endless.
-    pub fn new(apex: V, direction: V, half_angle: f32, range: f32) -> Self {
+    pub fn new(apex: V, direction: V, width: f32, range: f32) -> Self {
+        let half_angle = width / 2.0;
         let (sin, cos) = match half_angle {
             PI.. => (0.0, -1.0),
             FRAC_PI_2 => (1.0, 0.0),
             0.0.. => libm::sincosf(half_angle),
             _ => (-1.0, 0.0),
         };
-        let half_angle = half_angle.clamp(f32::MIN, PI);
-        Self { apex, direction: direction.unit(), half_angle, range, sin, cos }
+        let width = width.clamp(f32::MIN, 2.0 * PI);
+        Self { apex, direction: direction.unit(), width, range, sin, cos }
     }
 
     /// The tip.
@@ -81,9 +82,9 @@ impl<V: Vector> Cone<V> {
         self.direction
     }
 
-    /// The angle from the middle to the edge, in radians, up to π. Negative if it was given so.
-    pub fn half_angle(&self) -> f32 {
-        self.half_angle
+    /// The angle from edge to edge, in radians, up to 2π. Negative if it was given so.
+    pub fn width(&self) -> f32 {
+        self.width
     }
 
     /// How far it reaches from the apex, in the unit of the coordinates.
@@ -103,7 +104,7 @@ impl<V: Vector> Cone<V> {
             let (sin, cos) = libm::sincos(TAU * f64::from(index) / f64::from(count));
             let out = side * cos + axis.cross(side) * sin;
             let direction = V::narrow(axis * f64::from(self.sin) - out * f64::from(self.cos));
-            Self { direction, half_angle: FRAC_PI_2, sin: 1.0, cos: 0.0, ..*self }
+            Self { direction, width: PI, sin: 1.0, cos: 0.0, ..*self }
         })
     }
 

@@ -132,6 +132,12 @@ impl World {
         })
     }
 
+    /// The middle of the cell `at`, on its [`ground`](Self::ground): where a creature's feet are.
+    pub fn standing_point(&self, at: IVec3) -> Option<Vec3> {
+        let middle = at.as_vec3() + 0.5;
+        self.ground(middle).map(|height| middle.with_z(height))
+    }
+
     /// What hangs on the `side` face of the wall at `at`: a torch, a lever, a sign.
     pub fn decoration(&self, at: IVec3, side: Direction) -> Option<Kind> {
         self.decorations.get(&(at.into(), side.cardinal())).copied()

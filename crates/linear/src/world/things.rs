@@ -38,7 +38,7 @@ impl Thing {
 
     /// Sets the [`heading`](Self::heading).
     #[must_use]
-    pub const fn with_heading(self, heading: f32) -> Self {
+    pub const fn facing(self, heading: f32) -> Self {
         Self { heading, ..self }
     }
 

@@ -95,7 +95,7 @@ impl Figure {
             Self::Segment(span) => Box::new(Segment::new(here, place(span))),
             Self::Plane(normal) => Box::new(Plane::new(here, V::lower(normal * 3.0))),
             Self::Cone { axis, half_angle, range } => {
-                Box::new(Cone::new(here, V::lower(axis * 3.0), half_angle, range))
+                Box::new(Cone::new(here, V::lower(axis * 3.0), 2.0 * half_angle, range))
             }
             Self::Star { ref radii, turn } => {
                 Box::new(Polygon::new((0..radii.len()).map(|i| place(star_vertex(radii, turn, i)))))

@@ -140,8 +140,12 @@ fn hits_match_closed_forms() {
         (&Sphere::new(Vec3::ZERO, 5.0), 6.0, vec3(-0.8, 0.6, 0.0)),
         (&Box3::from_center_size(Vec3::ZERO, Vec3::splat(8.0)), 6.0, -Vec3::X),
         (&Plane::new(Vec3::ZERO, vec3(-1.0, -1.0, 0.0)), 7.0, vec3(-1.0, -1.0, 0.0) / SQRT_2),
-        (&Cone::new(Vec3::ZERO, Vec3::X, FRAC_PI_4, 9.0), 13.0, vec3(-1.0, 1.0, 0.0) / SQRT_2),
-        (&Cone::new(Vec3::ZERO, -Vec3::X, FRAC_PI_4, 5.0), 6.0, vec3(-0.8, 0.6, 0.0)),
+        (
+            &Cone::new(Vec3::ZERO, Vec3::X, 2.0 * FRAC_PI_4, 9.0),
+            13.0,
+            vec3(-1.0, 1.0, 0.0) / SQRT_2,
+        ),
+        (&Cone::new(Vec3::ZERO, -Vec3::X, 2.0 * FRAC_PI_4, 5.0), 6.0, vec3(-0.8, 0.6, 0.0)),
         (&Segment::new(Vec3::ZERO, vec3(8.0, 6.0, 0.0)), 14.0, vec3(-0.6, 0.8, 0.0)),
         (&Polygon::new(wall), 12.0, -Vec3::X),
     ];
@@ -159,7 +163,7 @@ fn shapes_that_touch_intersect_and_a_hair_apart_do_not() {
         &Circle::new(vec2(-2.0, 0.0), 2.0),
         &Segment::new(vec2(-3.0, 0.0), Vec2::ZERO),
         &Plane::new(Vec2::ZERO, Vec2::X),
-        &Cone::new(vec2(-2.0, 0.0), Vec2::X, 2.0, 2.0),
+        &Cone::new(vec2(-2.0, 0.0), Vec2::X, 4.0, 2.0),
         &Polygon::new([Vec2::ZERO, vec2(-1.0, 1.0), vec2(-1.0, -1.0)]),
     ];
     for (gap, expected) in [(0.0, true), (1e-3, false)] {
@@ -168,7 +172,7 @@ fn shapes_that_touch_intersect_and_a_hair_apart_do_not() {
             &Circle::new(vec2(gap + 1.0, 0.0), 1.0),
             &Segment::new(vec2(gap, -1.0), vec2(gap, 1.0)),
             &Plane::new(vec2(gap, 5.0), -Vec2::X),
-            &Cone::new(vec2(gap, 0.0), Vec2::X, 1.0, 2.0),
+            &Cone::new(vec2(gap, 0.0), Vec2::X, 2.0, 2.0),
             &Polygon::new([vec2(gap, 0.0), vec2(3.0, 0.0), vec2(2.0, 0.0)]),
         ];
         assert!(left.iter().all(|a| right.iter().all(|&b| a.intersects(b) == expected)));
@@ -180,7 +184,7 @@ fn a_shape_in_the_notch_of_a_concave_one_does_not_meet_it() {
     let outline = [(0, 0), (4, 2), (0, 4), (2, 2)].map(|(x, y)| vec2(x as f32, y as f32));
     let crumb = Rect::new(0.5, 1.8, 0.4, 0.4);
     assert!(!Polygon::new(outline).intersects(&crumb));
-    assert!(!Cone::new(vec2(2.0, 2.0), Vec2::X, 0.8 * PI, 3.0).intersects(&crumb));
+    assert!(!Cone::new(vec2(2.0, 2.0), Vec2::X, 1.6 * PI, 3.0).intersects(&crumb));
     assert_eq!(Polygon::new(outline).area(), 4.0);
 }
 
@@ -194,8 +198,8 @@ fn empty_shapes_and_wild_arguments_meet_nothing() {
         &Circle::new(Vec2::INFINITY, 1.0),
         &Segment::new(Vec2::ZERO, Vec2::NAN),
         &Plane::new(Vec2::ZERO, Vec2::ZERO),
-        &Cone::new(Vec2::ZERO, Vec2::ZERO, 1.0, 1.0),
-        &Cone::new(Vec2::ZERO, Vec2::X, -1.0, 1.0),
+        &Cone::new(Vec2::ZERO, Vec2::ZERO, 2.0, 1.0),
+        &Cone::new(Vec2::ZERO, Vec2::X, -2.0, 1.0),
         &Cone::new(Vec2::ZERO, Vec2::X, f32::NAN, 1.0),
         &Polygon::default(),
         &Polygon::new([Vec2::ZERO, Vec2::X, Vec2::INFINITY]),

@@ -45,18 +45,18 @@ fn only_singular_matrices_have_no_inverse() {
 fn things_on_a_distant_ship_keep_their_precision() {
     let mut frames = FrameTree::new();
     let far_away = Mat3::from_scale_angle_translation(Vec2::ONE, 1.0, Vec2::splat(1e9));
-    let ship = frames.insert(FrameId::WORLD, far_away).unwrap();
+    let ship = frames.add(FrameId::WORLD, far_away).unwrap();
     let [a, b] =
-        [0.25, 1.0].map(|x| frames.insert(ship, Mat3::from_translation(vec2(x, 0.0))).unwrap());
+        [0.25, 1.0].map(|x| frames.add(ship, Mat3::from_translation(vec2(x, 0.0))).unwrap());
     assert_eq!(frames.between(b, a), Ok(Mat3::from_translation(vec2(0.75, 0.0))));
 }
 
 #[test]
 fn a_tree_refuses_what_would_break_it_and_stays_as_it_was() {
     let mut frames = FrameTree::new();
-    let cart = frames.insert(FrameId::WORLD, Mat4::from_rotation_z(FRAC_PI_2)).unwrap();
-    let rider = frames.insert(cart, Mat4::from_translation(Vec3::X)).unwrap();
-    let flat = frames.insert(FrameId::WORLD, Mat4::from_scale(vec3(1.0, 1.0, 0.0))).unwrap();
+    let cart = frames.add(FrameId::WORLD, Mat4::from_rotation_z(FRAC_PI_2)).unwrap();
+    let rider = frames.add(cart, Mat4::from_translation(Vec3::X)).unwrap();
+    let flat = frames.add(FrameId::WORLD, Mat4::from_scale(vec3(1.0, 1.0, 0.0))).unwrap();
     let before = frames.clone();
     assert_eq!(frames.attach(cart, rider), Err(Error::FrameCycle));
     assert_eq!(frames.attach(cart, flat), Err(Error::Singular));
@@ -66,7 +66,7 @@ fn a_tree_refuses_what_would_break_it_and_stays_as_it_was() {
     frames.set_local(cart, Mat4::from_translation(Vec3::Z)).unwrap();
     assert_eq!(frames.to_world(rider), Ok(Mat4::from_translation(vec3(1.0, 0.0, 1.0))));
     frames.remove(cart).unwrap();
-    assert_ne!(frames.insert(FrameId::WORLD, Mat4::IDENTITY), Ok(cart));
+    assert_ne!(frames.add(FrameId::WORLD, Mat4::IDENTITY), Ok(cart));
     assert_eq!(frames.local(rider), Err(Error::UnknownFrame));
     assert_eq!(frames.attach(flat, rider), Err(Error::UnknownFrame));
 }
@@ -117,7 +117,7 @@ proptest! {
         let mut model = vec![(FrameId::WORLD, 0, Mat4::IDENTITY)];
         for (pick, local) in plan {
             let parent = pick.index(model.len());
-            model.push((frames.insert(model[parent].0, local).unwrap(), parent, model[parent].2 * local));
+            model.push((frames.add(model[parent].0, local).unwrap(), parent, model[parent].2 * local));
         }
         let [moved, host, removed] = picks.map(|pick| 1 + pick.index(model.len() - 1));
         let lineage = |model: &[(_, usize, _)], from: usize| {

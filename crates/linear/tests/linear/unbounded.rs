@@ -35,7 +35,7 @@ fn an_unbounded_box_stays_so_when_it_moves() {
 #[test]
 fn an_endless_cone_reaches_ahead_and_not_behind() {
     for range in [INF, f32::MAX] {
-        let cone = |x, toward| Cone::new(vec2(x, 0.0), toward, 0.5, range);
+        let cone = |x, toward| Cone::new(vec2(x, 0.0), toward, 1.0, range);
         let sight = cone(0.0, Vec2::X);
         assert!(sight.contains(Vec2::X * 1e30) && !sight.contains(-Vec2::X));
         assert_eq!(sight.bounds(), Rect { min: vec2(0.0, -INF), max: Vec2::INFINITY });
@@ -56,7 +56,7 @@ proptest! {
         figure in figure::<Vec3>().prop_filter("bounded", |f| !matches!(f, Figure::Plane(_))),
         point in point3(), heading in point3(),
     ) {
-        let [short, long] = [20.0, range].map(|range| Cone::new(Vec3::splat(0.123), toward, angle, range));
+        let [short, long] = [20.0, range].map(|range| Cone::new(Vec3::splat(0.123), toward, 2.0 * angle, range));
         let shape = figure.at::<Vec3>(point);
         prop_assert_eq!(long.closest_point(point), short.closest_point(point));
         prop_assert_eq!(long.contains(point), short.contains(point));

@@ -2,7 +2,7 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use osdl::graphic::Spot;
+use osdl::graphic::FirstPersonTarget;
 use osdl::linear::{
     Block, Cell, Direction, IVec2, IVec3, Kind, Thing, ThingId, Vec2, Vec3, World, ivec2, ivec3,
     uvec3, vec3,
@@ -111,11 +111,11 @@ impl Dungeon {
         }
     }
 
-    pub fn touch(&mut self, spot: Spot) {
+    pub fn touch(&mut self, spot: FirstPersonTarget) {
         for (_, is_opening) in self.doors.iter_mut().filter(|door| is_doorway(spot, door.0)) {
             *is_opening = !*is_opening;
         }
-        let Spot::Thing(id) = spot else { return };
+        let FirstPersonTarget::Thing(id) = spot else { return };
         self.guards.iter_mut().for_each(|guard| guard.is_halted ^= guard.id == id);
         if self.world.thing(id).is_some_and(|thing| thing.kind == GEM) {
             self.world.remove_thing(id);
@@ -123,11 +123,11 @@ impl Dungeon {
     }
 
     /// What [`touch`](Self::touch) would do.
-    pub fn hint(&self, spot: Spot) -> Option<&'static str> {
+    pub fn hint(&self, spot: FirstPersonTarget) -> Option<&'static str> {
         if let Some(&(_, is_opening)) = self.doors.iter().find(|door| is_doorway(spot, door.0)) {
             return Some(if is_opening { "Close" } else { "Open" });
         }
-        let Spot::Thing(id) = spot else { return None };
+        let FirstPersonTarget::Thing(id) = spot else { return None };
         match self.guards.iter().find(|guard| guard.id == id) {
             Some(guard) => Some(if guard.is_halted { "Dismiss" } else { "Hail" }),
             None => (self.world.thing(id)?.kind == GEM).then_some("Take"),
@@ -144,8 +144,8 @@ impl Dungeon {
 }
 
 /// An open door has slid out of sight, into the ceiling.
-fn is_doorway(spot: Spot, door: IVec3) -> bool {
-    spot == Spot::Door(door) || spot == Spot::Ceiling(door)
+fn is_doorway(spot: FirstPersonTarget, door: IVec3) -> bool {
+    spot == FirstPersonTarget::Door(door) || spot == FirstPersonTarget::Ceiling(door)
 }
 
 fn signs() -> impl Iterator<Item = (IVec2, u8)> {

@@ -7,7 +7,7 @@ mod art;
 mod dungeon;
 mod masonry;
 
-use osdl::graphic::{Color, FirstPersonLook, FirstPersonView, Spot, Stride, Walker};
+use osdl::graphic::{Color, FirstPersonLook, FirstPersonTarget, FirstPersonView, Stride, Walker};
 use osdl::input::{Bindings, Key, MouseButton};
 use osdl::linear::{Direction, Rect, Vec2, vec2};
 use osdl::{App, Frame, Game, Setup, Tick};
@@ -53,9 +53,9 @@ impl Crawl {
             .darkness(Color::hex(0x06_04_0a))
     }
 
-    fn within_reach(&self, point: Vec2, size: Vec2) -> Option<Spot> {
+    fn within_reach(&self, point: Vec2, size: Vec2) -> Option<FirstPersonTarget> {
         let pick = self.view(size).scene(&self.dungeon.world, &self.look).pick(point)?;
-        (pick.distance < REACH).then_some(pick.spot)
+        (pick.distance < REACH).then_some(pick.target)
     }
 
     fn walk(&mut self, tick: &Tick) {
@@ -66,7 +66,7 @@ impl Crawl {
             self.walker.push(stride);
         }
         let dungeon = &self.dungeon;
-        self.walker.update_avoiding(&dungeon.world, tick.duration(), |at| dungeon.is_taken(at));
+        self.walker.advance_avoiding(&dungeon.world, tick.duration(), |at| dungeon.is_taken(at));
         let tilt = f32::from(tick.input().held(Key::R)) - f32::from(tick.input().held(Key::F));
         self.pitch += (0.6 * tilt - self.pitch) * 8.0 * tick.seconds();
     }

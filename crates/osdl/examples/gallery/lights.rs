@@ -99,8 +99,8 @@ impl Page for Lights {
             Light::point(BRAZIER + wave(7.0) * 0.6, 330.0 + 8.0 * flicker, FIRE),
             Light::point(CRYSTAL, 250.0, palette::MINT.with_opacity(0.8 + 0.15 * wave(2.0).x)),
             Light::point(wisp, 290.0, Color::hex(0x7a6cff)),
-            Light::cone(SENTRY, gaze, 0.42, 470.0, palette::CORAL.with_opacity(0.55)),
-            Light::cone(SENTRY, gaze, 0.2, 520.0, palette::GOLD.with_opacity(0.6)),
+            Light::cone(SENTRY, gaze, 0.84, 470.0, palette::CORAL.with_opacity(0.55)),
+            Light::cone(SENTRY, gaze, 0.4, 520.0, palette::GOLD.with_opacity(0.6)),
             Light::point(SENTRY, 70.0, palette::CORAL.with_opacity(0.4)).without_shadows(),
         ];
 

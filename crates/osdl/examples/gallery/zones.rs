@@ -135,7 +135,7 @@ impl Page for Split {
         for (name, _) in SCALINGS {
             self.zones[name].camera_mut().follow(BOATS[0].position(self.time - 0.2));
         }
-        self.zones.update(Duration::from_secs_f32(seconds));
+        self.zones.advance(Duration::from_secs_f32(seconds));
     }
 
     fn draw(&self, list: &mut DrawList, _time: f32) {

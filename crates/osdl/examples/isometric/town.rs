@@ -82,7 +82,7 @@ impl Town {
             let kind = if index == 0 { HERO } else { SLIME };
             world.add_thing(
                 Thing::new(kind, vec3(x, y, 0.0), BODY)
-                    .with_heading(Direction::CARDINAL[index % 4].angle()),
+                    .facing(Direction::CARDINAL[index % 4].angle()),
             )
         });
         let walkers = walkers.collect();

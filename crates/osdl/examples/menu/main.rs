@@ -193,7 +193,7 @@ impl Game for Menu {
 }
 
 fn start(setup: &mut Setup) -> osdl::Result<Menu> {
-    let effects = setup.sound().bus().create()?;
+    let effects = setup.sound().bus().build()?;
     let blip = |tone: Tone| tone.length(Duration::from_millis(60)).gain(0.3).render();
     let sounds = [
         (Cue::Focus, Tone::sine(660.0)),

@@ -64,7 +64,7 @@ impl Game for Trailer {
         if now < std::mem::replace(&mut self.now, now) {
             self.cues.seek(Duration::ZERO);
         }
-        if let Some(cue) = self.cues.advance(now).last() {
+        if let Some(cue) = self.cues.advance_to(now).last() {
             self.previous = Some(self.shot).filter(|&shot| shot != cue.event);
             (self.shot, self.since) = (cue.event, cue.time);
         }

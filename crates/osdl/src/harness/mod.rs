@@ -130,6 +130,11 @@ impl<G: Game> Harness<G> {
         (&*self.session.game as &dyn Any).downcast_ref().expect("it was made as a G")
     }
 
+    /// The game, to arrange a scene that would take long to reach. A recording misses such a change.
+    pub fn game_mut(&mut self) -> &mut G {
+        (&mut *self.session.game as &mut dyn Any).downcast_mut().expect("it was made as a G")
+    }
+
     /// The last tick: its number, the saves, the mixer, the actions.
     pub fn tick(&self) -> &Tick {
         &self.session.tick

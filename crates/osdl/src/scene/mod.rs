@@ -141,6 +141,11 @@ impl<S: 'static> Scenes<S> {
         &self.shared
     }
 
+    /// The same, to arrange it in a [test](crate::Harness::game_mut).
+    pub fn shared_mut(&mut self) -> &mut S {
+        &mut self.shared
+    }
+
     /// The top scene, if it is a `T`.
     pub fn top<T: Scene<S>>(&self) -> Option<&T> {
         self.stack.last()?.as_a()
@@ -149,6 +154,11 @@ impl<S: 'static> Scenes<S> {
     /// The highest scene that is a `T`.
     pub fn find<T: Scene<S>>(&self) -> Option<&T> {
         self.stack.iter().rev().find_map(Entry::as_a)
+    }
+
+    /// The same, to arrange it in a [test](crate::Harness::game_mut).
+    pub fn find_mut<T: Scene<S>>(&mut self) -> Option<&mut T> {
+        self.stack.iter_mut().rev().find_map(Entry::as_a_mut)
     }
 
     /// Whether a change of scene is about to be made, or is being shown.
@@ -207,6 +217,10 @@ impl<S: 'static> Entry<S> {
 
     fn as_a<T: Scene<S>>(&self) -> Option<&T> {
         (&*self.scene as &dyn Any).downcast_ref()
+    }
+
+    fn as_a_mut<T: Scene<S>>(&mut self) -> Option<&mut T> {
+        (&mut *self.scene as &mut dyn Any).downcast_mut()
     }
 }
 

@@ -1,7 +1,7 @@
 use osdl_platform::Window;
 
-use crate::command_line::Flags;
 use crate::desktop::{Desktop, Rumble};
+use crate::flags::Flags;
 
 /// Passes a game's requests on to its window. The fields are what the window was last told.
 #[derive(Default)]

@@ -172,3 +172,22 @@ fn a_picture_that_is_off_by_three_fails_and_is_left_to_look_at() {
     assert!(panic_of(|| osdl::assert_golden(&gray(103), &path)).contains("6 pixels differ"));
     assert_eq!(Surface::load(folder.path().join("a.new.png")).unwrap().pixel(0, 0).unwrap().r, 103);
 }
+
+#[test]
+fn a_test_can_arrange_its_game_and_an_error_ends_it() {
+    struct Purse(u8);
+    impl osdl::Game for Purse {
+        fn update(&mut self, tick: &mut Tick) {
+            let left = self.0.checked_sub(1).ok_or(Error::game("the purse is empty"));
+            self.0 = tick.or_fail(left).unwrap_or(0);
+        }
+        fn draw(&self, frame: &mut osdl::Frame) {
+            frame.rect(frame.area(), Color::GOLD);
+        }
+    }
+    let mut test = Harness::new(App::new("Purse").size(8, 4), |_| Ok(Purse(100))).unwrap();
+    assert_eq!(test.frame(), Surface::filled(8, 4, Color::GOLD).unwrap());
+    test.game_mut().0 = 2;
+    assert!(!test.run(2).is_over() && test.step().is_over());
+    assert_eq!(test.finish().unwrap_err().to_string(), "the purse is empty");
+}

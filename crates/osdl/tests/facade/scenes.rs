@@ -153,3 +153,12 @@ fn widgets_declared_while_covered_show_and_take_no_click() {
         assert_eq!(test.click_at([640.0, 360.0].into()).frame() != before, is_live);
     }
 }
+
+#[test]
+fn a_test_can_change_the_highest_scene_of_a_type_and_what_is_shared() {
+    let mut test = cards();
+    let scenes = test.tap(Key::B).step().game_mut();
+    scenes.find_mut::<Card>().unwrap().0 = 'z';
+    scenes.shared_mut().clear();
+    assert_eq!(test.step().game().shared(), &["(a)", "z"]);
+}

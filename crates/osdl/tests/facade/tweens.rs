@@ -49,3 +49,10 @@ proptest! {
         prop_assert_eq!((looping.value(), looping.is_done()), (once.value(), false));
     }
 }
+
+#[test]
+fn a_route_is_walked_one_leg_at_a_time() {
+    let mut walk = Tween::new(0.0).through([4.0, 2.0, 10.0], ms(100), Easing::Linear);
+    walk.advance(ms(250));
+    assert_eq!((walk.value(), walk.target()), (6.0, 10.0));
+}

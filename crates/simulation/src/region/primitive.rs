@@ -63,7 +63,7 @@ impl<V: Space> Primitive<V> {
             }
             Self::Cone(cone) => {
                 let (apex, direction) = (cone.apex().turned(turn), cone.direction().turned(turn));
-                Self::Cone(Cone::new(apex, direction, cone.half_angle(), cone.range()))
+                Self::Cone(Cone::new(apex, direction, cone.width(), cone.range()))
             }
             Self::Polygon(polygon) => Self::Polygon(turned(polygon, turn)),
             Self::Prism(plan, heights) => Self::Prism(turned(plan, turn), *heights),
@@ -128,13 +128,13 @@ impl<V: Space> Primitive<V> {
         match self {
             Self::Ball(ball) => convex(ball),
             Self::Box(aabb) => convex(aabb),
-            Self::Cone(cone) if cone.half_angle() <= PI / 2.0 => convex(cone),
+            Self::Cone(cone) if cone.width() <= PI => convex(cone),
             Self::Cone(cone) => {
                 convex(&Ball::new(cone.apex(), cone.range()));
                 convex(&Cone::new(
                     cone.apex(),
                     -cone.direction(),
-                    PI - cone.half_angle(),
+                    2.0 * PI - cone.width(),
                     cone.range(),
                 ));
             }

@@ -17,7 +17,7 @@ pub(crate) struct Sector<V> {
 
 impl<V: Space> Sector<V> {
     pub fn new(cone: &Cone<V>) -> Self {
-        let (sin, cos) = libm::sincosf(cone.half_angle());
+        let (sin, cos) = libm::sincosf(cone.width() / 2.0);
         Self { apex: cone.apex(), axis: cone.direction(), range: cone.range(), sin, cos }
     }
 

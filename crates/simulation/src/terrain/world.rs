@@ -18,7 +18,7 @@ use crate::collision::{Extent, Found, Piece};
 ///
 /// let mut upstairs = Simulation::new();
 /// let maid = upstairs.add_body(Body::ball(vec2(0.5, 0.5), 0.25).solid())?;
-/// upstairs.move_and_slide(maid, vec2(6.0, 0.0), &Storey::of(&world, 1))?;
+/// upstairs.move_and_slide(maid, vec2(6.0, 0.0), &Storey::new(&world, 1))?;
 /// assert_eq!(upstairs.body(maid).unwrap().position(), vec2(3.75, 0.5));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -30,7 +30,7 @@ pub struct Storey<'a> {
 
 impl<'a> Storey<'a> {
     /// The storey `z`. One that the world lacks has only its rim.
-    pub fn of(world: &'a World, z: i32) -> Self {
+    pub fn new(world: &'a World, z: i32) -> Self {
         Self { world, z }
     }
 }

@@ -33,7 +33,7 @@ pub enum Repeat {
 /// use std::time::Duration;
 ///
 /// let mut frames = FrameTree::new();
-/// let ship = frames.insert(FrameId::WORLD, Mat3::IDENTITY)?;
+/// let ship = frames.add(FrameId::WORLD, Mat3::IDENTITY)?;
 /// let mut sailor = Journey::new(Trajectory::line(Vec2::ZERO, vec2(0.0, 6.0))?, 1.5).in_frame(ship);
 ///
 /// sailor.advance(Duration::from_secs(2));
@@ -106,7 +106,7 @@ impl<V: Space> Journey<V> {
     }
 
     /// Whether it has reached the end, and does not repeat.
-    pub fn has_arrived(&self) -> bool {
+    pub fn is_done(&self) -> bool {
         self.progress().1 == 0.0
     }
 

@@ -63,8 +63,9 @@ impl<V: Space> Trajectory<V> {
 
     /// The parabola of a throw. [`Throw::at`] travels it at the speed of a real flight.
     pub fn ballistic(throw: &Throw<V>) -> Result<Self, Error> {
-        let middle = throw.at(0.0) + throw.velocity() * (throw.seconds() / 2.0);
-        Self::bezier([throw.at(0.0), middle, throw.at(throw.seconds())])
+        let start = throw.at(std::time::Duration::ZERO);
+        let middle = start + throw.velocity() * (throw.seconds / 2.0);
+        Self::bezier([start, middle, throw.at(throw.duration())])
     }
 
     /// In metres.

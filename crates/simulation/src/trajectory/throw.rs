@@ -1,5 +1,7 @@
 //! Aiming at a target under gravity.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use crate::Space;
@@ -13,8 +15,8 @@ use crate::Space;
 ///
 /// let (window, gravity) = (vec3(12.0, 5.0, 3.0), vec3(0.0, 0.0, -9.81));
 /// let [flat, lob] = Throw::at_speed(Vec3::ZERO, window, 15.0, gravity).unwrap();
-/// assert!(flat.seconds() < lob.seconds());
-/// assert!(lob.at(lob.seconds()).distance(window) < 1e-4);
+/// assert!(flat.duration() < lob.duration());
+/// assert!(lob.at(lob.duration()).distance(window) < 1e-4);
 /// assert_eq!(Throw::at_speed(Vec3::ZERO, window, 5.0, gravity), None);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,13 +24,17 @@ pub struct Throw<V> {
     from: V,
     velocity: V,
     gravity: V,
-    seconds: f32,
+    pub(super) seconds: f32,
 }
 
 impl<V: Space> Throw<V> {
-    /// The throw that arrives after `seconds`. `None` unless that is above zero, and all numbers,
-    /// the velocity too, are within 10⁹.
-    pub fn lasting(from: V, to: V, seconds: f32, gravity: V) -> Option<Self> {
+    /// The throw that arrives after `time`. `None` unless that is above zero, and all numbers, the
+    /// velocity too, are within 10⁹.
+    pub fn lasting(from: V, to: V, time: Duration, gravity: V) -> Option<Self> {
+        Self::in_seconds(from, to, time.as_secs_f64() as f32, gravity)
+    }
+
+    fn in_seconds(from: V, to: V, seconds: f32, gravity: V) -> Option<Self> {
         let velocity = (to - from) / seconds - gravity * (seconds / 2.0);
         let is_sound =
             [from, to, gravity, velocity, V::all(seconds)].iter().all(|v| v.is_within_limit());
@@ -45,7 +51,7 @@ impl<V: Space> Throw<V> {
         // At the limit of its reach, rounding must not lose the one throw that there is.
         let is_reached = speed > 0.0 && middle > 0.0 && spread >= -1e-6 * middle * middle;
         let sum = is_reached.then(|| middle + spread.max(0.0).sqrt())?;
-        let throw = |squared: f64| Self::lasting(from, to, squared.sqrt() as f32, gravity);
+        let throw = |squared: f64| Self::in_seconds(from, to, squared.sqrt() as f32, gravity);
         let flat = throw(2.0 * way.length_squared() / sum)?;
         Some([flat, throw(2.0 * sum / pull.length_squared()).unwrap_or(flat)])
     }
@@ -56,12 +62,13 @@ impl<V: Space> Throw<V> {
     }
 
     /// How long it takes to reach the target.
-    pub fn seconds(&self) -> f32 {
-        self.seconds
+    pub fn duration(&self) -> Duration {
+        Duration::try_from_secs_f32(self.seconds).unwrap_or_default()
     }
 
-    /// Where it is after `seconds`, be that past the target.
-    pub fn at(&self, seconds: f32) -> V {
+    /// Where it is after `time`, be that past the target.
+    pub fn at(&self, time: Duration) -> V {
+        let seconds = time.as_secs_f64() as f32;
         self.from + (self.velocity + self.gravity * (seconds / 2.0)) * seconds
     }
 }

@@ -34,7 +34,7 @@ id!(
 /// let mut keep = Simulation::new();
 /// let guard = keep.add_body(Body::ball(vec2(4.0, 0.0), 0.3))?;
 /// let thief = keep.add_body(Body::ball(vec2(4.0, 6.0), 0.3))?;
-/// let sight = keep.add_zone(Zone::new(Cone::new(Vec2::ZERO, Vec2::X, 0.5, 8.0)).carried_by(guard))?;
+/// let sight = keep.add_zone(Zone::new(Cone::new(Vec2::ZERO, Vec2::X, 1.0, 8.0)).carried_by(guard))?;
 ///
 /// keep.turn_zone(sight, std::f32::consts::FRAC_PI_2)?;
 /// keep.step(Duration::from_millis(16))?;

@@ -43,7 +43,7 @@ fn random_shape<V: Space>(rng: &mut Rng, axes: usize) -> (Region<V>, Box<dyn Sha
         2 => both(Cone::new(
             at,
             vector(rng, axes, -1.0, 1.0),
-            between(rng, 0.1, if axes == 2 { 3.0 } else { 1.5 }),
+            2.0 * between(rng, 0.1, if axes == 2 { 3.0 } else { 1.5 }),
             6.0,
         )),
         _ => both(Polygon::new(

@@ -170,7 +170,7 @@ fn a_pocket_that_just_fits_is_found_within_the_range() {
 #[test]
 fn outlines_lie_on_what_they_show() {
     let mut flat = Simulation::new();
-    let cone = Cone::new(Vec2::ZERO, Vec2::X, 0.5, 4.0);
+    let cone = Cone::new(Vec2::ZERO, Vec2::X, 1.0, 4.0);
     let zone = flat.add_zone(Zone::new(cone).at(vec2(1.0, 2.0))).unwrap();
     let wall = flat.add_obstacle(Obstacle::new(Rect::new(0.0, 0.0, 2.0, 3.0))).unwrap();
     let ball = flat.add_body(Body::ball(vec2(5.0, 5.0), 2.0)).unwrap();

@@ -270,7 +270,7 @@ fn a_storey_stops_a_body_at_walls_thin_walls_shut_doors_and_its_rim() {
     ] {
         let mut flat = Simulation::new();
         let id = flat.add_body(Body::ball(vec2(0.5, y), 0.25).solid()).unwrap();
-        flat.move_and_slide(id, vec2(1e6, 0.0), &Storey::of(&world, 1)).unwrap();
+        flat.move_and_slide(id, vec2(1e6, 0.0), &Storey::new(&world, 1)).unwrap();
         let mut deep = Simulation::new();
         let twin = deep.add_body(Body::ball(vec3(0.5, y, 1.5), 0.25).solid()).unwrap();
         deep.move_and_slide(twin, vec3(1e6, 0.0, 0.0), &world).unwrap();

@@ -78,7 +78,7 @@ impl Fair {
                 .bordering([ring]),
         )
         .unwrap();
-        fair.add_zone(Zone::new(Cone::new(Vec2::ZERO, Vec2::X, 0.6, 4.0)).carried_by(ids[0]))
+        fair.add_zone(Zone::new(Cone::new(Vec2::ZERO, Vec2::X, 1.2, 4.0)).carried_by(ids[0]))
             .unwrap();
         fair.presences();
         let round =

@@ -75,7 +75,7 @@ fn a_bad_number_is_refused_and_changes_nothing() {
         let zones = [
             Zone::new(Circle::new(far, 1.0)),
             Zone::new(Polygon::new([Vec2::ZERO, far])),
-            Zone::new(Cone::new(Vec2::ZERO, Vec2::X, 1.0, bad)),
+            Zone::new(Cone::new(Vec2::ZERO, Vec2::X, 2.0, bad)),
             pond().at(far),
             pond().with_wind(far, 1.0),
             pond().with_current(Vec2::X, bad),
@@ -95,7 +95,7 @@ fn a_bad_number_is_refused_and_changes_nothing() {
             yard.move_zone(zone, far),
             yard.turn_zone(zone, bad),
             yard.reshape_zone(zone, Rect::new(0.0, 0.0, bad, 1.0)),
-            yard.add_obstacle(Obstacle::new(Cone::new(Vec2::ZERO, Vec2::X, 1.0, 1.0))).map(drop),
+            yard.add_obstacle(Obstacle::new(Cone::new(Vec2::ZERO, Vec2::X, 2.0, 1.0))).map(drop),
             Trajectory::spline([Vec2::ZERO, far]).map(drop),
             Trajectory::bezier([Vec2::ZERO]).map(drop),
             Trajectory::arc(Vec2::ZERO, Vec2::X, Vec2::X, 1.0).map(drop),

@@ -58,8 +58,7 @@ fn an_aimed_body_reaches_its_target_on_both_throws() {
             let mut air = under(gravity);
             let stone =
                 air.add_body(Body::ball(Vec3::ZERO, 0.1).with_velocity(throw.velocity())).unwrap();
-            (0..50)
-                .for_each(|_| air.step(Duration::from_secs_f32(throw.seconds() / 50.0)).unwrap());
+            (0..50).for_each(|_| air.step(throw.duration() / 50).unwrap());
             assert!(air.body(stone).unwrap().position().distance(target) < 1e-2);
             let parabola = Trajectory::ballistic(&throw).unwrap();
             assert!(parabola.direction(0.0).abs_diff_eq(throw.velocity() / 22.0, 1e-3));
@@ -70,7 +69,7 @@ fn an_aimed_body_reaches_its_target_on_both_throws() {
         |range| Throw::at_speed(Vec2::ZERO, vec2(range, 0.0), 10.0, vec2(0.0, G)).is_some();
     assert!(reaches(100.0 / G) && !reaches(101.0 / G));
     let [flat, lob] = Throw::at_speed(Vec2::ZERO, vec2(6.0, 0.0), 3.0, Vec2::ZERO).unwrap();
-    assert_eq!((flat.seconds(), lob), (2.0, flat));
+    assert_eq!((flat.duration(), lob), (Duration::from_secs(2), flat));
 }
 
 #[test]
@@ -80,16 +79,16 @@ fn a_journey_stops_loops_or_turns_back() {
     {
         let line = Trajectory::line(Vec2::ZERO, vec2(4.0, 0.0)).unwrap();
         let mut journey = Journey::new(line, 2.5).repeating(repeat);
-        assert!(!journey.has_arrived());
+        assert!(!journey.is_done());
         assert!(journey.advance(Duration::from_secs(2)).abs_diff_eq(vec2(x, 0.0), 1e-5));
-        assert_eq!((journey.velocity().x, journey.has_arrived()), (speed, speed == 0.0));
+        assert_eq!((journey.velocity().x, journey.is_done()), (speed, speed == 0.0));
     }
 }
 
 #[test]
 fn a_circle_in_a_moving_frame_is_a_helix() {
     let mut frames = FrameTree::new();
-    let lift = frames.insert(FrameId::WORLD, Mat4::IDENTITY).unwrap();
+    let lift = frames.add(FrameId::WORLD, Mat4::IDENTITY).unwrap();
     let circle = Trajectory::arc(Vec3::ZERO, Vec3::X * 2.0, Vec3::Y, TAU).unwrap();
     let mut moth = Journey::new(circle, 6.0).repeating(Repeat::Loop).in_frame(lift);
     for time in (1..100).map(|step| step as f32 * 0.05) {

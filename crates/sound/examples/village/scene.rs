@@ -29,8 +29,8 @@ pub fn stage(mixer: &Mixer, sources: &[Source]) -> Result<Duration> {
 
     // The listener faces north, which is toward −y: east is on the right.
     mixer.set_listener(Listener::at(vec2(0.0, 0.0)));
-    let square = mixer.bus().effect(Reverb::new(ms(1100)).mix(0.04)).create()?;
-    let hall = mixer.bus().parent(&square).effect(Reverb::new(ms(1800)).mix(0.3)).create()?;
+    let square = mixer.bus().effect(Reverb::new(ms(1100)).mix(0.04)).build()?;
+    let hall = mixer.bus().parent(&square).effect(Reverb::new(ms(1800)).mix(0.3)).build()?;
 
     for source in sources {
         match source {
@@ -53,7 +53,7 @@ pub fn stage(mixer: &Mixer, sources: &[Source]) -> Result<Duration> {
                 fall.stop_at(start + LENGTH - ms(1500), ms(1400));
             }
             Source::Guard => {
-                let facing_us = Emitter::at(vec2(1.3, -0.2)).cone(vec2(-1.0, 0.0), 0.8, 2.5, 0.4);
+                let facing_us = Emitter::at(vec2(1.3, -0.2)).cone(vec2(-1.0, 0.0), 1.6, 5.0, 0.4);
                 for (time, pitch) in [(2600, 1.0), (8200, 0.94)] {
                     let words = mixer.play(&speech).pitch(pitch).emitter(facing_us);
                     words.on(&square).at(start + ms(time)).start()?;

@@ -15,8 +15,8 @@ use crate::{
 /// use std::time::Duration;
 ///
 /// let (mixer, _renderer) = Mixer::builder().offline();
-/// let world = mixer.bus().effect(Filter::low_pass(600.0)).create()?;
-/// let steps = mixer.bus().parent(&world).gain(0.5).create()?;
+/// let world = mixer.bus().effect(Filter::low_pass(600.0)).build()?;
+/// let steps = mixer.bus().parent(&world).gain(0.5).build()?;
 /// mixer.play(&Tone::noise(2000.0).render()).on(&steps);
 ///
 /// // The player comes up for air.
@@ -94,7 +94,7 @@ impl<'a> BusBuilder<'a> {
     ///
     /// # Errors
     /// [`Bus::LIMIT`] buses are in use, or the parent is another mixer's.
-    pub fn create(mut self) -> Result<Bus> {
+    pub fn build(mut self) -> Result<Bus> {
         self.mixer.check_is(&self.parent.mixer)?;
         self.rack.prepare(self.mixer.rate());
         let mut desk = self.mixer.desk();

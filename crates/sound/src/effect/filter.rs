@@ -40,9 +40,9 @@ impl Filter {
         Self::new(Pass::High, cutoff)
     }
 
-    /// Unchanged at `centre`, and 6 dB lower for each octave away on either side.
-    pub fn band_pass(centre: f32) -> Self {
-        Self::new(Pass::Band, centre)
+    /// Unchanged at `center`, and 6 dB lower for each octave away on either side.
+    pub fn band_pass(center: f32) -> Self {
+        Self::new(Pass::Band, center)
     }
 
     /// The Q, from 0.1 to 50: the gain at the cut-off, or a band's centre over its width. The

@@ -5,9 +5,9 @@ use crate::signal::*;
 #[test]
 fn nested_buses_multiply_their_gains_and_chain_their_effects() {
     let (mixer, mut renderer) = offline();
-    let outer = mixer.bus().gain(0.5).effect(Filter::low_pass(1000.0)).create().unwrap();
+    let outer = mixer.bus().gain(0.5).effect(Filter::low_pass(1000.0)).build().unwrap();
     let inner =
-        mixer.bus().parent(&outer).gain(0.4).effect(Filter::high_pass(1000.0)).create().unwrap();
+        mixer.bus().parent(&outer).gain(0.4).effect(Filter::high_pass(1000.0)).build().unwrap();
     mixer.master().set_gain(0.9);
     mixer.play(&sine(1000.0)).pan(-1.0).on(&inner);
     mixer.play(&sine(100.0)).pan(-1.0).on(&outer);
@@ -21,7 +21,7 @@ fn nested_buses_multiply_their_gains_and_chain_their_effects() {
 #[test]
 fn a_bus_fades_and_blends_its_effects_out() {
     let (mixer, mut renderer) = offline();
-    let bus = mixer.bus().effect(Filter::high_pass(1000.0)).create().unwrap();
+    let bus = mixer.bus().effect(Filter::high_pass(1000.0)).build().unwrap();
     mixer.play(&steady(1.0)).on(&bus);
     left(&mut renderer, 100);
     bus.blend_effects(0.0, ms(200));
@@ -33,12 +33,12 @@ fn a_bus_fades_and_blends_its_effects_out() {
 #[test]
 fn only_an_unused_bus_gives_way_to_a_new_one() {
     let (mixer, mut renderer) = offline();
-    let parent = mixer.bus().gain(0.5).create().unwrap();
-    mixer.play(&steady(0.5)).on(&mixer.bus().parent(&parent).create().unwrap());
+    let parent = mixer.bus().gain(0.5).build().unwrap();
+    mixer.play(&steady(0.5)).on(&mixer.bus().parent(&parent).build().unwrap());
     drop(parent);
-    (0..500).for_each(|_| drop(mixer.bus().create().unwrap()));
-    let _kept: Vec<Bus> = (2..Bus::LIMIT).map(|_| mixer.bus().create().unwrap()).collect();
-    assert!(matches!(mixer.bus().create(), Err(Error::NoBus)));
+    (0..500).for_each(|_| drop(mixer.bus().build().unwrap()));
+    let _kept: Vec<Bus> = (2..Bus::LIMIT).map(|_| mixer.bus().build().unwrap()).collect();
+    assert!(matches!(mixer.bus().build(), Err(Error::NoBus)));
     assert_eq!(left(&mut renderer, 1), [0.25; 48]);
 }
 
@@ -46,7 +46,7 @@ fn only_an_unused_bus_gives_way_to_a_new_one() {
 fn another_mixers_bus_is_refused() {
     let (mixer, other) = (offline().0, offline().0.master());
     assert!(matches!(mixer.play(&steady(0.5)).on(&other).start(), Err(Error::OtherMixer)));
-    assert!(matches!(mixer.bus().parent(&other).create(), Err(Error::OtherMixer)));
+    assert!(matches!(mixer.bus().parent(&other).build(), Err(Error::OtherMixer)));
 }
 
 #[test]

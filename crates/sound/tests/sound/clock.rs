@@ -35,7 +35,7 @@ fn a_timeline_that_follows_the_clock_fires_with_the_sounds() {
     let mut timeline = Timeline::new(beats.map(|beat| (beat, ())));
     for _ in 0..110 {
         let heard = peak(&left(&mut renderer, 10)) > 0.0;
-        assert_eq!(timeline.advance(mixer.now()).len(), usize::from(heard));
+        assert_eq!(timeline.advance_to(mixer.now()).len(), usize::from(heard));
     }
     assert_eq!(timeline.past().len(), 3);
 }

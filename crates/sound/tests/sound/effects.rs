@@ -11,7 +11,7 @@ fn through(effect: impl Effect + Clone, samples: &[f32], millis: u64) -> [Vec<f3
             .unwrap();
     let [(first, mut on_voice), (second, mut on_bus)] = [offline(), offline()];
     first.play(&clip).effect(effect.clone());
-    second.play(&clip).on(&second.bus().effect(effect).create().unwrap());
+    second.play(&clip).on(&second.bus().effect(effect).build().unwrap());
     let [on_voice, on_bus] = [take(&mut on_voice, millis), take(&mut on_bus, millis)];
     assert_same(&on_voice[0], &on_bus[0], 1e-3);
     on_bus

@@ -11,7 +11,7 @@ fn rendering_never_allocates_or_frees() {
     let stream = Stream::from_bytes(wav(44_100, 2, &noise(9000, 1))).unwrap();
     let (mut buffer, mut loudest) = ([0.0; 1024], 0.0_f32);
     for round in 0..200 {
-        let bus = mixer.bus().effect(Filter::low_pass(900.0)).create().unwrap();
+        let bus = mixer.bus().effect(Filter::low_pass(900.0)).build().unwrap();
         let streamed = mixer.play(&stream).looping().on(&bus).start().unwrap();
         // The mixer is left with the only reference to this clip, and to the effects.
         let play =
@@ -99,7 +99,7 @@ fn nothing_that_a_user_gives_spoils_the_other_sounds() {
     for bad in [f32::NAN, f32::INFINITY, f32::NEG_INFINITY, f32::MAX, -1.0, 0.0] {
         let (mixer, mut renderer) = offline();
         let (point, never) = (Vec2::splat(bad), Duration::MAX);
-        let bus = mixer.bus().effect(Filter::low_pass(5000.0)).create().unwrap();
+        let bus = mixer.bus().effect(Filter::low_pass(5000.0)).build().unwrap();
         mixer.play(&steady(0.5)).looping().on(&bus);
         mixer.set_listener(Listener::at(point).heading(bad).velocity(point).speed_of_sound(bad));
         let emitter = Emitter::at(-point).velocity(point).range(bad, bad).muffle(bad);

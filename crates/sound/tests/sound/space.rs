@@ -60,7 +60,7 @@ fn each_curve_gives_its_gain_at_a_distance() {
 fn a_cone_is_loud_in_front_and_quiet_behind() {
     for (angle, expected) in [(0.0, 1.0), (0.5, 1.0), (-1.0, 0.6), (1.5, 0.2), (PI, 0.2)] {
         let emitter =
-            Emitter::at(vec2(-1.0, 0.0)).cone(Vec2::from_angle(angle) * 5.0, 0.5, 1.5, 0.2);
+            Emitter::at(vec2(-1.0, 0.0)).cone(Vec2::from_angle(angle) * 5.0, 1.0, 3.0, 0.2);
         assert_near(gain(emitter), expected, 1e-3);
     }
 }

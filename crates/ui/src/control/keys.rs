@@ -46,11 +46,11 @@ impl Ui {
             && self.focused_field().is_some()
     }
 
-    /// The widget whose shortcut is `control`.
+    /// The widget whose shortcut is `control`, which has just been pressed.
     pub(super) fn shortcut(&self, control: Control) -> Option<usize> {
-        let free = !self.is_typing(control) && !self.devices.command() && !self.devices.alt();
+        let (free, shortcuts) = (!self.is_typing(control), self.shown.shortcuts.iter());
         let mut bound =
-            self.shown.shortcuts.iter().filter(|it| free && it.0 == control).map(|it| it.1);
+            shortcuts.filter(|it| free && it.0.is_pressed(&self.devices.input)).map(|it| it.1);
         bound.rfind(|&node| {
             self.shown[node].kind.is_widget() && self.shown.is_reachable(self.shown[node].layer)
         })

@@ -57,7 +57,7 @@ impl Theme {
         self
     }
 
-    /// Sets the size of ordinary text, from 4 to 256 logical pixels. NaN is ignored.
+    /// Sets the size of ordinary text, from 4 to 256 logical pixels: 22 unless set. NaN is ignored.
     #[must_use]
     pub fn with_text_size(mut self, size: f32) -> Self {
         set(&mut self.text_size, size, 4.0, 256.0);

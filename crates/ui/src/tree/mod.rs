@@ -17,7 +17,7 @@ use std::{
 pub(crate) use declare::Cursor;
 pub(crate) use hit::Hit;
 pub(crate) use node::{Flow, Grow, Kind, Node, Painter, Rows, Tone};
-use osdl_input::Control;
+use osdl_input::Binding;
 use osdl_linear::{Rect, Vec2};
 
 use crate::{control::Id, look::Text};
@@ -80,7 +80,7 @@ pub(crate) struct Tree {
     /// Texts that were only measured, held so that their layouts are kept.
     pub measured: Vec<Rc<Text>>,
     /// The controls that press a widget wherever the focus is.
-    pub shortcuts: Vec<(Control, usize)>,
+    pub shortcuts: Vec<(Binding, usize)>,
     /// What the game draws over all the panels.
     pub over: Vec<Painter>,
     /// The dialog in front.

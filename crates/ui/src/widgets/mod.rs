@@ -13,6 +13,6 @@ mod values;
 
 pub(crate) use keyboard::Keyboard;
 pub use list::List;
-pub use panel::{Anchor, Panel};
+pub use panel::Panel;
 pub use response::Response;
 pub(crate) use tooltip::Tooltip;

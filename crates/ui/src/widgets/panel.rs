@@ -3,25 +3,9 @@ use std::hash::Hash;
 use osdl_linear::Vec2;
 
 use crate::{
-    Ui,
+    Anchor, Ui,
     tree::{Layer, Mode, length},
 };
-
-/// One of nine points of a rectangle.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[allow(missing_docs, reason = "the names say it all")]
-pub enum Anchor {
-    TopLeft,
-    Top,
-    TopRight,
-    Left,
-    #[default]
-    Center,
-    Right,
-    BottomLeft,
-    Bottom,
-    BottomRight,
-}
 
 /// A menu, a HUD or a dialog that is about to be [shown](Self::show).
 ///
@@ -103,8 +87,7 @@ impl Ui {
 impl Panel<'_> {
     /// Puts the panel at that side or corner of the screen; in the middle unless set.
     pub fn anchor(mut self, anchor: Anchor) -> Self {
-        let rank = anchor as u8;
-        self.layer.anchor = Vec2::new(f32::from(rank % 3), f32::from(rank / 3)) / 2.0;
+        self.layer.anchor = anchor.into();
         self
     }
 

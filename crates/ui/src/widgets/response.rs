@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use osdl_graphic::{Align, DrawList};
-use osdl_input::Control;
+use osdl_input::Binding;
 use osdl_linear::{IVec2, Rect, Vec2};
 
 use crate::{
@@ -81,10 +81,11 @@ impl Response<'_> {
         self.with(|node| node.tooltip = text)
     }
 
-    /// Lets a key or a pad's button press it wherever the focus is, in a HUD too. That control then
-    /// does nothing else. It is left alone under a dialog, and while the player types in a field.
-    pub fn shortcut(self, control: impl Into<Control>) -> Self {
-        self.ui.tree.shortcuts.push((control.into(), self.node));
+    /// Lets a key, a chord such as `Binding::letter('z').ctrl()`, or a button of any pad press it
+    /// wherever the focus is, in a HUD too. That press then does nothing else. It is left alone under
+    /// a dialog, while the player types in a field, and with a Ctrl or an Alt that it does not name.
+    pub fn shortcut(self, binding: impl Into<Binding>) -> Self {
+        self.ui.tree.shortcuts.push((binding.into(), self.node));
         self
     }
 

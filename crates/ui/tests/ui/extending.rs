@@ -10,7 +10,7 @@ use crate::rig::{Rig, pad};
 fn a_shortcut_presses_a_hud_button_unless_it_is_disabled_or_under_a_dialog() {
     let mut rig = Rig::new((0, true, false), |ui, (presses, enabled, asking)| {
         ui.hud("bar").show(|ui| {
-            let fire = ui.button("Fire").shortcut(Key::F).shortcut(pad(PadButton::North));
+            let fire = ui.button("Fire").shortcut(Key::F).shortcut(PadButton::North);
             *presses += u32::from(fire.enabled(*enabled).clicked());
         });
         if *asking {
@@ -24,6 +24,16 @@ fn a_shortcut_presses_a_hud_button_unless_it_is_disabled_or_under_a_dialog() {
     assert_eq!(rig.wait(1).tap(Key::F).cues, [Cue::Refuse]);
     rig.state = (rig.state.0, true, true);
     assert_eq!(rig.wait(1).tap(Key::F).state.0, 2);
+}
+
+#[test]
+fn a_shortcut_may_be_a_chord() {
+    let mut rig = Rig::new(0, |ui, presses| {
+        let undo = osdl_input::Binding::letter('z').ctrl();
+        *presses += u32::from(ui.hud("bar").show(|ui| ui.button("Undo").shortcut(undo).clicked()));
+    });
+    assert_eq!(rig.tap(Key::Z).chord(Key::LeftAlt, Key::Z).state, 0);
+    assert_eq!(rig.chord(Key::RightCtrl, Key::Z).state, 1);
 }
 
 #[test]

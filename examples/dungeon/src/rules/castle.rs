@@ -108,8 +108,7 @@ impl Castle {
 /// Sets a thing down, facing south.
 pub fn put(world: &mut World, kind: Kind, at: Vec3) -> ThingId {
     let [width, height] = THINGS.iter().find(|thing| thing.1 == kind).map_or([0.0; 2], |it| it.2);
-    world
-        .add_thing(Thing::new(kind, at, vec3(width, width, height)).with_heading(FRAC_PI_2).fixed())
+    world.add_thing(Thing::new(kind, at, vec3(width, width, height)).facing(FRAC_PI_2).fixed())
 }
 
 fn build(plan: &Plan, at: IVec3, cell: &mut Cell) {

@@ -48,7 +48,7 @@ impl Keep {
             self.events.push(Event::ClockRaces);
         }
         self.clock.advance(elapsed);
-        self.night.timers.update(&self.clock);
+        self.night.timers.advance_to(&self.clock);
         while let Some(chime) = self.night.chimes.poll().map(|alarm| **alarm) {
             match chime {
                 Chime::Hammer => self.busy(Species::Smith, Noise::Anvil),

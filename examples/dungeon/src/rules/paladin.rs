@@ -186,7 +186,7 @@ impl Keep {
             paladin.legs.push(stride);
         }
         let is_taken = |at| self.castle.is_taken(at);
-        let refused = paladin.legs.update_avoiding(&self.castle.world, elapsed, is_taken);
+        let refused = paladin.legs.advance_avoiding(&self.castle.world, elapsed, is_taken);
         let before = std::mem::replace(&mut paladin.refused, refused);
         match refused.filter(|_| refused != before) {
             Some(at) if "+G".contains(self.castle.plan.letter(at)) => self.push(at),
@@ -276,7 +276,9 @@ impl Keep {
         let way = Vec2::from_angle(aim).rotate(self.paladin.facing().offset().as_vec2());
         let (feet, way) = (self.paladin.position(), way.extend(0.0));
         let (hand, target) = (feet + Vec3::Z * 0.4, feet + way * self.tuning.paladin.throw);
-        match Throw::lasting(hand, target, 0.9, GRAVITY).filter(|_| self.paladin.stones > 0) {
+        match Throw::lasting(hand, target, std::time::Duration::from_millis(900), GRAVITY)
+            .filter(|_| self.paladin.stones > 0)
+        {
             Some(throw) => {
                 let stone = put(&mut self.castle.world, STONE, hand);
                 self.physics.launch(stone, hand, throw.velocity())?;

@@ -87,7 +87,7 @@ impl Plan {
 /// has the relic instead, in its farthest room.
 fn dig(stairs: &[IVec2], tuning: &StoreyTuning, random: &mut Random) -> osdl::Result<Grid<char>> {
     let dungeon = Dungeon::new(SIZE).rooms(tuning.rooms).room_size(5..=9).loops(1.0);
-    let dungeon = stairs.iter().fold(dungeon, |it, &at| it.with_room(at - 2, uvec2(5, 5)));
+    let dungeon = stairs.iter().fold(dungeon, |it, &at| it.room_at(at - 2, uvec2(5, 5)));
     let place = dungeon.generate(random)?;
     let mut storey = place.tiles().map(|tile| match tile {
         Tile::Wall => '#',

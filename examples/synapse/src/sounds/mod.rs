@@ -53,7 +53,7 @@ impl Sounds {
         let stream = |name: &str| -> osdl::Result<_> {
             Ok(Stream::clone(&assets.get(&format!("sound/{name}.ogg"))?.get()))
         };
-        let [band, effects, ambience] = gains(settings).map(|gain| mixer.bus().gain(gain).create());
+        let [band, effects, ambience] = gains(settings).map(|gain| mixer.bus().gain(gain).build());
         let sounds = Self {
             clips: list::FILES.iter().map(|name| clip(name)).collect::<osdl::Result<_>>()?,
             motor: clip("motor")?,

@@ -150,3 +150,27 @@ fn with_a_range_a_fugitive_passes_a_dead_end_that_reaches_beyond_it() {
         assert_eq!(field.follow(at('f')).last(), Some(at(way_out)));
     }
 }
+
+#[test]
+fn taken_cells_are_avoided_as_walls_are() {
+    use osdl_behaviour::{Mover, NavGrid};
+    for mut random in (0..40).map(fastrand::Rng::with_seed) {
+        let size = osdl_linear::uvec2(12, 9);
+        let costs = osdl_linear::Grid::from_fn(size, |_| random.u8(0..4)).unwrap();
+        let taken = costs.map(|_| random.f32() < 0.2).unwrap();
+        let start = IVec2::new(random.i32(0..12), random.i32(0..9));
+        let [open, walled] = [false, true].map(|walls| {
+            let is_wall = |at: IVec2| walls && taken[at] && at != start;
+            let terrain = |at: IVec2| if is_wall(at) { 0 } else { costs[at] };
+            let nav = NavGrid::from_fn(size.extend(1), |at| terrain(at.truncate())).unwrap();
+            nav.with_mover(Mover::new().four_ways())
+        });
+        let (mut avoiding, mut expected) = (Reach::new(), Reach::new());
+        avoiding.update_avoiding(&open, start, 14.0, |cell| taken[cell]);
+        expected.update(&walled, start, 14.0);
+        for (cell, _) in costs.iter() {
+            assert_eq!(avoiding.cost(cell), expected.cost(cell));
+            assert_eq!(avoiding.contains(cell), expected.cost(cell).is_some());
+        }
+    }
+}

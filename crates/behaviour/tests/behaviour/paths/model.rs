@@ -35,10 +35,10 @@ impl Gait {
     const PLAIN: Self = Self { diagonal: Some(SQRT_2), footprint: IVec3::ONE, marsh: 2 };
 
     fn mover(self) -> Mover {
-        let mover = Mover::new().footprint(self.footprint.x as u32, self.footprint.y as u32);
-        let mover = mover.cost(2, self.marsh);
+        let mover = Mover::new().with_footprint(self.footprint.x as u32, self.footprint.y as u32);
+        let mover = mover.with_cost(2, self.marsh);
         match self.diagonal {
-            Some(length) => mover.diagonal(length),
+            Some(length) => mover.with_diagonal(length),
             None => mover.four_ways(),
         }
     }

@@ -100,7 +100,7 @@ fn a_ledge_is_left_but_not_regained() {
 #[test]
 fn a_large_unit_needs_stairs_as_wide_as_itself() {
     let mut nav = NavGrid::from_fn(uvec3(4, 2, 2), |at| at.x / 2 == at.z).unwrap();
-    let ogre = nav.add_mover(Mover::new().footprint(2, 2)).unwrap();
+    let ogre = nav.add_mover(Mover::new().with_footprint(2, 2)).unwrap();
     let (below, above) = (IVec3::ZERO, IVec3::new(2, 0, 1));
     let mut finder = Pathfinder::new();
     nav.set_link(below + IVec3::X, above, Some(1.0));

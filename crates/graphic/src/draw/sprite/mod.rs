@@ -152,8 +152,8 @@ impl<'a> SpriteDraw<'a> {
     /// Chooses the point of the sprite that lies at its position, as fractions of its size: (0, 0)
     /// is the top left corner, and (0.5, 1) the middle of the bottom edge.
     #[inline]
-    pub fn anchor(mut self, anchor: Vec2) -> Self {
-        self.sprite.anchor = anchor;
+    pub fn anchor(mut self, anchor: impl Into<Vec2>) -> Self {
+        self.sprite.anchor = anchor.into();
         self
     }
 

@@ -120,8 +120,8 @@ impl TextDraw<'_> {
     /// Chooses the point of the text that lies at its position, as fractions of its size. Unless
     /// the text is [aligned](Self::align), each line is placed by its own width, so 0.5 in x
     /// centres every line.
-    pub fn anchor(mut self, anchor: Vec2) -> Self {
-        self.placement.anchor = anchor;
+    pub fn anchor(mut self, anchor: impl Into<Vec2>) -> Self {
+        self.placement.anchor = anchor.into();
         self
     }
 
@@ -174,8 +174,8 @@ pub struct TextLayoutDraw<'a> {
 
 impl TextLayoutDraw<'_> {
     /// Chooses the point of the text that lies at its position, as fractions of its size.
-    pub fn anchor(mut self, anchor: Vec2) -> Self {
-        self.placement.anchor = anchor;
+    pub fn anchor(mut self, anchor: impl Into<Vec2>) -> Self {
+        self.placement.anchor = anchor.into();
         self
     }
 

@@ -93,7 +93,7 @@ impl Particles {
     }
 
     /// Puts the emitter at `position` at once, with no trail.
-    pub fn jump_to(&mut self, position: Vec2) {
+    pub fn teleport(&mut self, position: Vec2) {
         (self.position, self.destination) = (position, position);
     }
 
@@ -126,6 +126,12 @@ impl Particles {
             self.admit(Birth::new(&self.emitter, dice, self.now, self.destination), self.now);
         }
         self.bury(self.now);
+    }
+
+    /// A [`burst`](Self::burst) at `position`, where the emitter then stays.
+    pub fn burst_at(&mut self, position: Vec2, count: usize) {
+        self.teleport(position);
+        self.burst(count);
     }
 
     /// Moves on by `time`. A long time costs no more than two lifetimes, so this also warms an

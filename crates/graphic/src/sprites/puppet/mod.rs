@@ -82,9 +82,9 @@ impl Puppet {
     ///
     /// # Errors
     /// There is no such part.
-    pub fn is_finished(&self, part: &str) -> Result<bool> {
+    pub fn is_done(&self, part: &str) -> Result<bool> {
         let part = &self.parts[self.index(part)?].0;
-        Ok(part.pose.animator.is_finished(&part.sheet))
+        Ok(part.pose.animator.is_done(&part.sheet))
     }
 
     /// Moves every part on by `time`. Part after part, `on_event` gets the part's name and that of

@@ -69,8 +69,8 @@ impl Part {
     /// Chooses its joint, which it is placed by and turns about, as fractions of its frames' size.
     /// It is the top left corner unless set, which suits layers drawn on one canvas.
     #[must_use]
-    pub fn anchor(self, anchor: Vec2) -> Self {
-        Self { anchor, ..self }
+    pub fn anchor(self, anchor: impl Into<Vec2>) -> Self {
+        Self { anchor: anchor.into(), ..self }
     }
 
     /// Sets its first [`Pose::offset`].

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use osdl_linear::{Block, Direction, IVec3, Kind, glam::DVec3, ivec2};
 
 use super::{
-    Spot,
+    FirstPersonTarget,
     air::{Glow, roofed_storeys},
     face::{Face, Frame, Skin, Stage},
     look::{Picture, Pose},
@@ -97,13 +97,19 @@ impl<'a> Room<'_, 'a> {
         let (next, side) = (self.at + step, way.opposite());
         let frame = upright(middle(self.at) + step.as_dvec3() / 2.0, way);
         let thin = survey.scene.world.thin_wall(self.at, way).and_then(|kind| survey.front(kind));
-        if self.add(thin, frame, None, Stage::ThinWall, (self.at, Spot::ThinWall(self.at, way))) {
+        if self.add(
+            thin,
+            frame,
+            None,
+            Stage::ThinWall,
+            (self.at, FirstPersonTarget::ThinWall(self.at, way)),
+        ) {
             return;
         }
         let is_shut = match survey.block(next) {
             Block::Wall(kind) => {
                 let hung = survey.scene.world.decoration(next, side);
-                let (look, spot) = (survey.scene.look, Spot::Decoration(next, side));
+                let (look, spot) = (survey.scene.look, FirstPersonTarget::Decoration(next, side));
                 if let Some(solid) = hung.and_then(|kind| look.solid(kind, survey.scene.frame)) {
                     // Just within this cell, whose light it takes.
                     let base = middle(self.at) + unit(way) * 0.499 - DVec3::Z / 2.0;
@@ -111,7 +117,7 @@ impl<'a> Room<'_, 'a> {
                 }
                 let hung = hung.and_then(|kind| survey.front(kind));
                 self.add(hung, frame, None, Stage::Lining, (next, spot));
-                let owner = (next, Spot::Wall(next, side));
+                let owner = (next, FirstPersonTarget::Wall(next, side));
                 self.add(survey.front(kind), frame, None, Stage::Block, owner)
             }
             Block::Ramp { kind, rising } if rising.cardinal() != way => {
@@ -119,7 +125,13 @@ impl<'a> Room<'_, 'a> {
                 let facing = rising.opposite().angle();
                 let picture = survey.pose(kind).and_then(|it| it.seen(facing, way.angle()));
                 let under = slope(next, rising).front().opposite();
-                self.add(picture, frame, Some(under), Stage::Block, (next, Spot::Ramp(next)));
+                self.add(
+                    picture,
+                    frame,
+                    Some(under),
+                    Stage::Block,
+                    (next, FirstPersonTarget::Ramp(next)),
+                );
                 false
             }
             _ => false,
@@ -137,14 +149,19 @@ impl<'a> Room<'_, 'a> {
         let lining =
             survey.cell(at).and_then(|cell| if is_top { cell.ceiling } else { cell.floor });
         let lining = lining.and_then(|kind| survey.front(kind));
-        let spot = if is_top { Spot::Ceiling(at) } else { Spot::Floor(at) };
+        let spot =
+            if is_top { FirstPersonTarget::Ceiling(at) } else { FirstPersonTarget::Floor(at) };
         if self.add(lining, frame, None, Stage::Lining, (at, spot)) {
             return;
         }
         let (picture, spot) = match survey.block(next) {
-            Block::Wall(kind) if is_top => (survey.front(kind), Spot::WallBottom(next)),
-            Block::Wall(kind) => (survey.front(kind), Spot::WallTop(next)),
-            Block::Ramp { kind, .. } if is_top => (survey.front(kind), Spot::Ramp(next)),
+            Block::Wall(kind) if is_top => {
+                (survey.front(kind), FirstPersonTarget::WallBottom(next))
+            }
+            Block::Wall(kind) => (survey.front(kind), FirstPersonTarget::WallTop(next)),
+            Block::Ramp { kind, .. } if is_top => {
+                (survey.front(kind), FirstPersonTarget::Ramp(next))
+            }
             _ => (None, spot),
         };
         if !self.add(picture, frame, None, Stage::Block, (next, spot)) {
@@ -162,16 +179,34 @@ impl<'a> Room<'_, 'a> {
                 let picture = survey.pose(kind).and_then(|it| it.seen(facing.angle(), way.angle()));
                 let frame = upright(middle(at) + DVec3::Z * (f64::from(open) / 255.0), way);
                 let lintel = HalfSpace { point: at.as_dvec3() + DVec3::Z, normal: DVec3::NEG_Z };
-                self.add(picture, frame, Some(lintel), Stage::Divider, (at, Spot::Door(at)));
+                self.add(
+                    picture,
+                    frame,
+                    Some(lintel),
+                    Stage::Divider,
+                    (at, FirstPersonTarget::Door(at)),
+                );
             }
             Block::Ramp { kind, rising } => {
                 if let Some(solid) = survey.scene.look.solid(kind, survey.scene.frame) {
                     let (base, heading) = (middle(at) - DVec3::Z / 2.0, rising.cardinal().angle());
-                    return survey.model(solid, base, heading, Spot::Ramp(at), self.sink);
+                    return survey.model(
+                        solid,
+                        base,
+                        heading,
+                        FirstPersonTarget::Ramp(at),
+                        self.sink,
+                    );
                 }
                 let frame = slope(at, rising.cardinal());
                 if frame.front().depth(eye) > 0.0 {
-                    self.add(survey.front(kind), frame, None, Stage::Divider, (at, Spot::Ramp(at)));
+                    self.add(
+                        survey.front(kind),
+                        frame,
+                        None,
+                        Stage::Divider,
+                        (at, FirstPersonTarget::Ramp(at)),
+                    );
                 }
             }
             _ => {}
@@ -199,7 +234,7 @@ impl<'a> Room<'_, 'a> {
         frame: Frame,
         kept: Option<HalfSpace>,
         stage: Stage,
-        owner: (IVec3, Spot),
+        owner: (IVec3, FirstPersonTarget),
     ) -> bool {
         let Some(picture) = picture else { return false };
         let (scene, frame) = (self.survey.scene, frame.holding(picture));
@@ -219,7 +254,7 @@ impl<'a> Room<'_, 'a> {
         frame: Frame,
         skin: Skin<'a>,
         stage: Stage,
-        spot: Option<Spot>,
+        spot: Option<FirstPersonTarget>,
     ) {
         let (haze, reach) = (self.survey.haze(self.is_indoors), self.survey.reach);
         let rank = self.survey.rank(self.at, stage, 0.0);

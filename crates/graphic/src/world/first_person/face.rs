@@ -3,7 +3,7 @@
 use osdl_linear::glam::{DVec2, DVec3};
 
 use super::{
-    Spot,
+    FirstPersonTarget,
     lens::Lens,
     look::Picture,
     outline::{HalfSpace, Outline},
@@ -55,7 +55,7 @@ pub(super) struct Face<'a> {
     pub reach: f64,
     /// Of two faces on one ray, the farther has the higher rank.
     pub rank: u64,
-    pub spot: Option<Spot>,
+    pub spot: Option<FirstPersonTarget>,
 }
 
 impl Frame {
@@ -119,7 +119,7 @@ impl Face<'_> {
         let front = self.frame.front();
         let point = eye - ray * (front.depth(eye) / ray.dot(front.normal));
         let is_solid = match self.skin {
-            Skin::Picture(..) if matches!(self.spot, Some(Spot::Door(_))) => true,
+            Skin::Picture(..) if matches!(self.spot, Some(FirstPersonTarget::Door(_))) => true,
             Skin::Picture(texture, _) => texture.is_solid_at(self.frame.place(point)),
             Skin::Veil => false,
             Skin::Blank => true,

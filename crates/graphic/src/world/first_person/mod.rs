@@ -21,6 +21,6 @@ mod walker;
 use super::outline;
 
 pub use look::FirstPersonLook;
-pub use scene::{FirstPersonPick, FirstPersonScene, Spot};
+pub use scene::{FirstPersonPick, FirstPersonScene, FirstPersonTarget};
 pub use view::{Eye, FirstPersonView};
 pub use walker::{Stride, Walker};

@@ -3,7 +3,7 @@
 use osdl_linear::glam::{DAffine3, DVec3};
 
 use super::{
-    Spot,
+    FirstPersonTarget,
     air::Glow,
     face::{Face, Frame, Skin},
     outline::Outline,
@@ -74,7 +74,7 @@ impl<'a> Survey<'a> {
         solid: &'a Solid,
         base: DVec3,
         heading: f32,
-        spot: Spot,
+        spot: FirstPersonTarget,
         sink: Sink<'_, 'a>,
     ) {
         if !(heading.is_finite() && self.cone.may_meet(base, solid.radius)) {

@@ -24,7 +24,7 @@ pub struct FirstPersonScene<'a> {
 #[non_exhaustive]
 pub struct FirstPersonPick {
     /// What it is.
-    pub spot: Spot,
+    pub target: FirstPersonTarget,
     /// Where it is in the world.
     pub point: Vec3,
     /// From the eye, in cells.
@@ -34,7 +34,7 @@ pub struct FirstPersonPick {
 /// A part of a world that can be pointed at, with its cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Spot {
+pub enum FirstPersonTarget {
     /// A cell's floor.
     Floor(IVec3),
     /// A cell's ceiling.
@@ -110,7 +110,7 @@ impl FirstPersonScene<'_> {
         });
         let (spot, met) = nearest.1?;
         let distance = met.distance(lens.eye) as f32;
-        let pick = FirstPersonPick { spot, point: met.as_vec3(), distance };
+        let pick = FirstPersonPick { target: spot, point: met.as_vec3(), distance };
         (distance < self.view.max_distance).then_some(pick)
     }
 }

@@ -3,7 +3,7 @@
 use osdl_linear::{IVec3, Rect, Sight, Thing, ThingId, Vec2, glam::DVec3};
 
 use super::{
-    Spot,
+    FirstPersonTarget,
     air::{Glow, roofed_storeys},
     face::{Face, Frame, Skin, Stage},
     outline::{HalfSpace, Outline},
@@ -33,7 +33,7 @@ impl<'a> Survey<'a> {
             _ => true,
         };
         if let Some(solid) = self.scene.look.solid(thing.kind, thing.pose).filter(|_| is_known) {
-            self.model(solid, base, thing.heading, Spot::Thing(id), sink);
+            self.model(solid, base, thing.heading, FirstPersonTarget::Thing(id), sink);
             return Some(());
         }
         let pose = self.scene.look.pose(thing.kind, thing.pose).filter(|_| is_known)?;
@@ -56,7 +56,7 @@ impl<'a> Survey<'a> {
 
         let light = Glow::of(world, stand).at(base) * self.vividness(stand);
         let skin = Skin::Picture(picture.texture, picture.lit([light, 0.0, 0.0, 0.0]));
-        self.stand(outline, frame, skin, depth as f32, Spot::Thing(id), sink);
+        self.stand(outline, frame, skin, depth as f32, FirstPersonTarget::Thing(id), sink);
         Some(())
     }
 
@@ -67,7 +67,7 @@ impl<'a> Survey<'a> {
         frame: Frame,
         skin: Skin<'a>,
         depth: f32,
-        spot: Spot,
+        spot: FirstPersonTarget,
         sink: Sink<'_, 'a>,
     ) {
         let (world, eye) = (self.scene.world, self.lens.eye);

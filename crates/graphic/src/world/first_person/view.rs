@@ -41,7 +41,7 @@ impl Eye {
 /// nothing.
 ///
 /// ```
-/// use osdl_graphic::{Color, Eye, FirstPersonLook, FirstPersonView, Rect, Spot, Surface};
+/// use osdl_graphic::{Color, Eye, FirstPersonLook, FirstPersonView, Rect, FirstPersonTarget, Surface};
 /// use osdl_linear::{Block, Direction, Kind, World, ivec3, uvec3, vec2, vec3};
 ///
 /// const STONE: Kind = Kind::new(0);
@@ -56,7 +56,7 @@ impl Eye {
 /// Surface::new(320, 180)?.draw(|list| scene.draw(list));
 ///
 /// let ahead = scene.pick(vec2(160.0, 90.0)).unwrap();
-/// assert_eq!(ahead.spot, Spot::Wall(ivec3(4, 1, 0), Direction::West));
+/// assert_eq!(ahead.target, FirstPersonTarget::Wall(ivec3(4, 1, 0), Direction::West));
 /// assert_eq!(ahead.distance, 3.5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

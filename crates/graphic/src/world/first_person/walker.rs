@@ -38,11 +38,11 @@ pub enum Stride {
 /// let world = World::from_fn(uvec3(2, 1, 1), |_, cell| cell.floor = Some(Kind::new(0)))?;
 /// let mut walker = Walker::new(ivec3(0, 0, 0), Direction::East);
 /// walker.push(Stride::Forward);
-/// assert_eq!(walker.update(&world, Walker::STEP / 2), None);
+/// assert_eq!(walker.advance(&world, Walker::STEP / 2), None);
 /// assert_eq!((walker.cell(), walker.position().x), (ivec3(1, 0, 0), 1.0));
 ///
 /// walker.push(Stride::Forward);
-/// assert_eq!(walker.update(&world, Duration::from_secs(1)), Some(ivec3(2, 0, 0)));
+/// assert_eq!(walker.advance(&world, Duration::from_secs(1)), Some(ivec3(2, 0, 0)));
 /// # Ok::<(), osdl_linear::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -105,12 +105,12 @@ impl Walker {
 
     /// Lets `elapsed` go by. A waiting move starts the instant that the last one ends, so the way
     /// does not depend on the tick rate. Returns the cell that a step was refused, if one was.
-    pub fn update(&mut self, world: &World, elapsed: Duration) -> Option<IVec3> {
-        self.update_avoiding(world, elapsed, |_| false)
+    pub fn advance(&mut self, world: &World, elapsed: Duration) -> Option<IVec3> {
+        self.advance_avoiding(world, elapsed, |_| false)
     }
 
-    /// As [`update`](Self::update), and also refuses the cells that `is_taken`: by creatures, say.
-    pub fn update_avoiding(
+    /// As [`advance`](Self::advance), and also refuses the cells that `is_taken`: by creatures, say.
+    pub fn advance_avoiding(
         &mut self,
         world: &World,
         mut elapsed: Duration,

@@ -72,7 +72,7 @@ impl IsoLook {
         }
         let bounds = Box3::from_min_size((size / -2.0).with_z(0.0), size);
         let picture = |turns: i32| -> Result<Cutout> {
-            let view = self.projection.with_turns(turns);
+            let view = self.projection.with_viewpoint(turns);
             let Rect { min, max } = Rect::around(bounds.corners().map(|at| view.to_screen(at)));
             let (min, size) = (min.floor(), max.ceil() - min.floor());
             let mut surface = Surface::new(size.x as u32, size.y as u32)?;

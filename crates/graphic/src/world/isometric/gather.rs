@@ -96,7 +96,7 @@ impl Gatherer<'_> {
         let middle = at.as_vec3() + Vec3::new(0.5, 0.5, 0.0);
         let frame = self.view.frame;
         let mut add = |target, kind, heading: Direction, position, size| {
-            let thing = Thing::new(kind, position, size).with_heading(heading.angle()).fixed();
+            let thing = Thing::new(kind, position, size).facing(heading.angle()).fixed();
             self.add(target, at, cell, &thing, frame);
         };
         if let Some(kind) = cell.floor {
@@ -114,7 +114,7 @@ impl Gatherer<'_> {
                         && let Some(kind) = self.world.decoration(at, side)
                     {
                         let thing = Thing::new(kind, middle + out / 2.0, across(side, 0.0));
-                        let thing = thing.with_heading(side.angle()).fixed();
+                        let thing = thing.facing(side.angle()).fixed();
                         self.add(IsoTarget::Decoration, at, cell, &thing, frame);
                     }
                 }
@@ -122,13 +122,7 @@ impl Gatherer<'_> {
             Block::Door { kind, facing, open } => {
                 let (facing, pose) = (facing.cardinal(), self.door_pose(kind, open));
                 let door = Thing::new(kind, middle, across(facing, DOOR_THICKNESS));
-                self.add(
-                    IsoTarget::Block,
-                    at,
-                    cell,
-                    &door.with_heading(facing.angle()).fixed(),
-                    pose,
-                );
+                self.add(IsoTarget::Block, at, cell, &door.facing(facing.angle()).fixed(), pose);
             }
             Block::Ramp { kind, rising } => {
                 add(IsoTarget::Block, kind, rising.cardinal(), middle, Vec3::ONE);
@@ -148,7 +142,7 @@ impl Gatherer<'_> {
             {
                 let foot = at.as_vec3() + (step.as_vec3() + Vec3::ONE.with_z(0.0)) / 2.0;
                 let wall = Thing::new(kind, foot, (1 - step.abs()).as_vec3()).fixed();
-                let wall = wall.with_heading(side.opposite().angle());
+                let wall = wall.facing(side.opposite().angle());
                 self.add(IsoTarget::ThinWall(side), at, cell, &wall, self.view.frame);
             }
         }

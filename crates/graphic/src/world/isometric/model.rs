@@ -24,7 +24,7 @@ impl IsoLook {
     pub fn model(&self, model: &Model) -> Result<Figure> {
         let tree = Tree::new(model);
         all_round(|turns| {
-            let view = self.projection.with_turns(turns);
+            let view = self.projection.with_viewpoint(turns);
             let corners = model.faces.iter().flat_map(|face| {
                 let ends = [Vec3::ZERO, face.across, face.down, face.across + face.down];
                 ends.map(|end| view.to_screen(face.corner + end))

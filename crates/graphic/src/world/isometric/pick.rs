@@ -19,6 +19,14 @@ pub struct IsoPick {
     pub normal: IVec3,
 }
 
+impl IsoPick {
+    /// The cell in which a creature would stand there: on a wall the one above, else [`cell`](Self::cell).
+    pub fn standing_cell(&self, world: &World) -> IVec3 {
+        let is_wall = world.cell(self.cell).is_some_and(|it| matches!(it.block, Block::Wall(_)));
+        self.cell + IVec3::Z * i32::from(is_wall)
+    }
+}
+
 /// A part of a [`World`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

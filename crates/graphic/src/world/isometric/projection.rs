@@ -37,7 +37,7 @@ impl Isometric {
 
     /// Turns the world about its origin, clockwise on screen, by `quarters` of a turn.
     #[must_use]
-    pub fn with_turns(self, quarters: i32) -> Self {
+    pub fn with_viewpoint(self, quarters: i32) -> Self {
         Self { turns: quarters & 3, ..self }
     }
 

@@ -47,6 +47,11 @@ impl<'a> IsoScene<'a> {
         self
     }
 
+    /// A [`highlight`](Self::highlight) on each of `cells`: a route, or the reach of a unit.
+    pub fn highlights(self, cells: impl IntoIterator<Item = IVec3>, color: Color) -> Self {
+        cells.into_iter().fold(self, |scene, cell| scene.highlight(cell, color))
+    }
+
     /// Lays `color` on the floor of `cell`, or on its ramp. The top of a wall is the floor of the
     /// cell above it.
     pub fn highlight(self, cell: IVec3, color: Color) -> Self {

@@ -129,7 +129,7 @@ impl IsoView {
     pub fn projection(&self, look: &IsoLook) -> Isometric {
         let Isometric { half_tile, unit_height, .. } = look.projection;
         let view = Isometric::new(2.0 * half_tile * self.zoom, unit_height * self.zoom);
-        let view = view.with_turns(self.turns);
+        let view = view.with_viewpoint(self.turns);
         view.with_origin(self.screen - view.to_screen(self.focus))
     }
 

@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
 use fastrand::Rng;
 use osdl_graphic::{
     Blend, Color, Compositor, Cutout, DrawList, Eye, Figure, Filter, FirstPersonLook,
-    FirstPersonView, Mat3, Rect, Spot, Surface,
+    FirstPersonTarget, FirstPersonView, Mat3, Rect, Surface,
 };
 use osdl_linear::{Block, Cell, IVec3, Kind, Thing, World, uvec3, vec2, vec3};
 
@@ -221,7 +221,10 @@ fn a_view_with_no_area_no_distance_or_no_eye_shows_nothing() {
     let (world, look) = (room(6), of_stone(plain(Color::WHITE)));
     let eye = Eye::new(vec3(2.5, 2.5, 0.5), 0.0);
     let (view, middle) = (clear_view(eye), SCREEN.center());
-    assert!(matches!(view.scene(&world, &look).pick(middle).unwrap().spot, Spot::Wall(..)));
+    assert!(matches!(
+        view.scene(&world, &look).pick(middle).unwrap().target,
+        FirstPersonTarget::Wall(..)
+    ));
     assert_eq!(view.scene(&world, &look).pick(SCREEN.max + 1.0), None);
     assert_eq!(view.to_screen(vec3(1.0, 2.5, 0.5)), None);
     for view in [
@@ -251,8 +254,7 @@ fn wild_arguments_never_panic_and_every_instruction_set_agrees() {
         for kind in 0..7 {
             let (position, size) =
                 (vec3(wild(2.0), wild(1.5), wild(0.0)), vec3(wild(1.0), 1.0, wild(1.0)));
-            maze.world
-                .add_thing(Thing::new(Kind::new(kind), position, size).with_heading(wild(0.0)));
+            maze.world.add_thing(Thing::new(Kind::new(kind), position, size).facing(wild(0.0)));
         }
         let position = maze.eye.position.to_array().map(&mut wild).into();
         let eye = Eye::new(position, wild(maze.eye.heading)).with_pitch(wild(0.0));

@@ -4,7 +4,8 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use fastrand::Rng;
 use osdl_graphic::{
-    Color, Cutout, Eye, FirstPersonLook, FirstPersonView, IsoLook, IsoView, Model, Spot, Surface,
+    Color, Cutout, Eye, FirstPersonLook, FirstPersonTarget, FirstPersonView, IsoLook, IsoView,
+    Model, Surface,
 };
 use osdl_linear::{
     Block, Box3, Direction, Mat4, Sight, Thing, Vec2, Vec3, World, ivec3, uvec3, vec2, vec3,
@@ -79,7 +80,7 @@ fn the_crossing_faces_of_a_model_show_as_a_ray_caster_finds_them() {
         let (slabs, heading, gaze) = (crossing_slabs(&mut rng), TAU * rng.f32(), TAU * rng.f32());
         let (mut world, mut look) = (World::new(uvec3(9, 9, 3)).unwrap(), FirstPersonLook::new());
         let base = vec3(4.2, 4.1, 0.0);
-        world.add_thing(Thing::new(GUARD, base, Vec3::ONE).with_heading(heading));
+        world.add_thing(Thing::new(GUARD, base, Vec3::ONE).facing(heading));
         look.set_models(GUARD, [model_of(&slabs)]);
         let ahead = Vec2::from_angle(gaze).extend(0.0);
         let eye = base - ahead * 2.0 + Vec3::Z * 1.5;
@@ -119,7 +120,7 @@ fn a_ramp_s_model_turns_uphill_and_is_picked_as_the_ramp() {
     look.set_models(GUARD, [Model::new().cuboid(top_step, &red, &red)]);
     let view = clear_view(Eye::new(vec3(3.5, 1.5, 0.5), FRAC_PI_2));
     let pick = view.scene(&world, &look).pick(SIZE.as_vec2() / 2.0).unwrap();
-    assert_eq!(pick.spot, Spot::Ramp(at));
+    assert_eq!(pick.target, FirstPersonTarget::Ramp(at));
     assert!((pick.point.y - 3.75).abs() < 1e-3, "{pick:?}");
 }
 
@@ -132,7 +133,7 @@ fn a_decoration_s_model_stands_out_of_its_wall() {
     look.set_models(GUARD, [Model::new().cuboid(clock, &red, &red)]);
     let view = clear_view(Eye::new(vec3(3.5, 1.5, 0.5), FRAC_PI_2));
     let pick = view.scene(&world, &look).pick(SIZE.as_vec2() / 2.0).unwrap();
-    assert_eq!(pick.spot, Spot::Decoration(at, Direction::North));
+    assert_eq!(pick.target, FirstPersonTarget::Decoration(at, Direction::North));
     assert!((pick.point.y - 6.75).abs() < 2e-3, "{pick:?}");
 }
 

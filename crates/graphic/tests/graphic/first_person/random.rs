@@ -3,7 +3,7 @@
 use std::{collections::HashSet, mem::discriminant, ops::Range};
 
 use fastrand::Rng;
-use osdl_graphic::{Color, Compositor, DrawList, Filter, Kernels, Spot, Surface};
+use osdl_graphic::{Color, Compositor, DrawList, Filter, FirstPersonTarget, Kernels, Surface};
 use osdl_linear::glam::{DVec2, DVec3, dvec2};
 
 use super::{
@@ -27,7 +27,9 @@ fn expected(maze: &Maze, pixel: DVec2) -> Option<(DVec3, f64)> {
     for (index, &Layer { paint, haze, clarity, spot, .. }) in ray.layers.iter().enumerate() {
         let haze = channels(haze) * (1.0 - clarity);
         let (own, alpha) = match paint {
-            Paint::Art(..) if clarity == 0.0 && matches!(spot, Some(Spot::Thing(_))) => {
+            Paint::Art(..)
+                if clarity == 0.0 && matches!(spot, Some(FirstPersonTarget::Thing(_))) =>
+            {
                 return None;
             }
             Paint::Veil => (haze, 1.0 - clarity),
@@ -110,15 +112,19 @@ fn picks_match_a_ray_caster() {
             let point = (dvec2(rng.f64(), rng.f64()) * SIZE.as_dvec2()).as_vec2();
             let ray = Ray::cast(&maze, point.as_dvec2());
             let first = ray.layers.iter().find(|layer| match layer.paint {
-                _ if matches!(layer.spot, Some(Spot::Door(_))) => true,
+                _ if matches!(layer.spot, Some(FirstPersonTarget::Door(_))) => true,
                 Paint::Art(art, place, _) => art.color(place)[3] >= 128.0,
                 Paint::Veil => layer.clarity == 0.0,
             });
             let first = first.filter(|layer| layer.clarity > 0.0);
-            let expected: Option<(Spot, _)> =
+            let expected: Option<(FirstPersonTarget, _)> =
                 first.and_then(|it| Some((it.spot?, ray.at(it.depth))));
             let ours = scene.pick(point);
-            assert_eq!(ours.map(|it| it.spot), expected.map(|it| it.0), "maze {seed}, at {point}");
+            assert_eq!(
+                ours.map(|it| it.target),
+                expected.map(|it| it.0),
+                "maze {seed}, at {point}"
+            );
             if let (Some(ours), Some((spot, met))) = (ours, expected) {
                 kinds.insert(discriminant(&spot));
                 assert!(ours.point.abs_diff_eq(met.as_vec3(), 1e-4), "{ours:?}, {met}");

@@ -2,7 +2,7 @@
 
 use std::f64::consts::{FRAC_PI_2, PI};
 
-use osdl_graphic::{Color, FirstPersonView, Spot};
+use osdl_graphic::{Color, FirstPersonTarget, FirstPersonView};
 use osdl_linear::{
     Block, Cell, Direction, IVec3, Kind, Sight,
     glam::{DVec2, DVec3, dvec2, dvec3},
@@ -20,7 +20,7 @@ pub struct Layer {
     pub haze: Color,
     /// The share of its own colour that distance leaves.
     pub clarity: f64,
-    pub spot: Option<Spot>,
+    pub spot: Option<FirstPersonTarget>,
 }
 
 #[derive(Clone, Copy)]
@@ -105,13 +105,13 @@ impl<'a> Ray<'a> {
                 let place = on_wall(point, gaze) + DVec2::Y * f64::from(open) / 255.0;
                 if place.y < 1.0 {
                     let art = self.art(kind, if sign > 0.0 { 2 } else { 0 });
-                    self.face((at, at), depth, (art, place), gaze, Spot::Door(at));
+                    self.face((at, at), depth, (art, place), gaze, FirstPersonTarget::Door(at));
                 }
             }
             Block::Ramp { kind, rising } if self.way.dot(DVec3::Z - unit(rising)) < 0.0 => {
                 let Some((depth, point)) = meets(DVec3::Z - unit(rising)) else { return };
                 let art = (self.art(kind, 0), on_wall(point, unit(rising)));
-                self.face((at, at), depth, art, DVec3::Z, Spot::Ramp(at));
+                self.face((at, at), depth, art, DVec3::Z, FirstPersonTarget::Ramp(at));
             }
             _ => {}
         }
@@ -124,32 +124,50 @@ impl<'a> Ray<'a> {
         let Some(side) = Direction::from_offset((at - next).truncate()) else {
             let (place, is_up) = (point.truncate() + 0.5, gaze.z > 0.0);
             let (lining, spot) = match is_up {
-                true => (cell.ceiling, Spot::Ceiling(at)),
-                false => (cell.floor, Spot::Floor(at)),
+                true => (cell.ceiling, FirstPersonTarget::Ceiling(at)),
+                false => (cell.floor, FirstPersonTarget::Floor(at)),
             };
             self.face((at, at), depth, (lining.and_then(|it| self.art(it, 0)), place), gaze, spot);
             let (kind, spot) = match (block, is_up) {
-                (Block::Wall(kind), true) => (kind, Spot::WallBottom(next)),
-                (Block::Wall(kind), false) => (kind, Spot::WallTop(next)),
-                (Block::Ramp { kind, .. }, true) => (kind, Spot::Ramp(next)),
+                (Block::Wall(kind), true) => (kind, FirstPersonTarget::WallBottom(next)),
+                (Block::Wall(kind), false) => (kind, FirstPersonTarget::WallTop(next)),
+                (Block::Ramp { kind, .. }, true) => (kind, FirstPersonTarget::Ramp(next)),
                 _ => return,
             };
             return self.face(owner, depth, (self.art(kind, 0), place), gaze, spot);
         };
         let (place, way) = (on_wall(point, gaze), side.opposite());
         let thin = self.maze.world.thin_wall(at, way).and_then(|it| self.art(it, 0));
-        self.face((at, at), depth, (thin, place), gaze, Spot::ThinWall(at, way));
+        self.face((at, at), depth, (thin, place), gaze, FirstPersonTarget::ThinWall(at, way));
         match block {
             Block::Wall(kind) => {
                 let hung = self.maze.world.decoration(next, side).and_then(|it| self.art(it, 0));
-                self.face(owner, depth, (hung, place), gaze, Spot::Decoration(next, side));
-                self.face(owner, depth, (self.art(kind, 0), place), gaze, Spot::Wall(next, side));
+                self.face(
+                    owner,
+                    depth,
+                    (hung, place),
+                    gaze,
+                    FirstPersonTarget::Decoration(next, side),
+                );
+                self.face(
+                    owner,
+                    depth,
+                    (self.art(kind, 0), place),
+                    gaze,
+                    FirstPersonTarget::Wall(next, side),
+                );
             }
             Block::Ramp { kind, rising } if point.z < point.dot(unit(rising)) => {
                 let angle = |way: DVec3| way.truncate().to_angle();
                 let (turn, is_mirrored) = turn(angle(-unit(rising)), angle(gaze));
                 let place = if is_mirrored { place.with_x(1.0 - place.x) } else { place };
-                self.face(owner, depth, (self.art(kind, turn), place), gaze, Spot::Ramp(next));
+                self.face(
+                    owner,
+                    depth,
+                    (self.art(kind, turn), place),
+                    gaze,
+                    FirstPersonTarget::Ramp(next),
+                );
             }
             _ => {}
         }
@@ -177,7 +195,7 @@ impl<'a> Ray<'a> {
             let shows = (depth < end || self.maze.world.cell(at).is_none()) && !self.is_filled(at);
             if is_known && shows && place.min_element() > 0.0 && place.max_element() < 1.0 {
                 let paint = Paint::Art(art, place, self.light((thing.cell(), thing.cell()), base));
-                self.layers.push(self.layer(at, depth, paint, Some(Spot::Thing(id))));
+                self.layers.push(self.layer(at, depth, paint, Some(FirstPersonTarget::Thing(id))));
             }
         }
     }
@@ -204,7 +222,7 @@ impl<'a> Ray<'a> {
         depth: f64,
         art: (Option<Art>, DVec2),
         gaze: DVec3,
-        spot: Spot,
+        spot: FirstPersonTarget,
     ) {
         let (Some(art), place) = art else { return };
         let shade = if gaze.y == 0.0 { 1.0 } else { 1.0 - f64::from(SHADING) };
@@ -212,7 +230,7 @@ impl<'a> Ray<'a> {
         self.layers.push(self.layer(cells.0, depth, paint, Some(spot)));
     }
 
-    fn layer(&self, at: IVec3, depth: f64, paint: Paint, spot: Option<Spot>) -> Layer {
+    fn layer(&self, at: IVec3, depth: f64, paint: Paint, spot: Option<FirstPersonTarget>) -> Layer {
         let share = (self.way.length() * depth / f64::from(self.maze.max_distance)).min(1.0);
         let haze = if self.maze.is_indoors(at) { DARKNESS } else { FOG };
         Layer { depth, paint, haze, clarity: (1.0 - share * share).powi(2), spot }

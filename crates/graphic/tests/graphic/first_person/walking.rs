@@ -25,7 +25,7 @@ fn field() -> World {
 
 fn make(walker: &mut Walker, world: &World, stride: Stride) -> Option<IVec3> {
     walker.push(stride);
-    walker.update(world, LONG)
+    walker.advance(world, LONG)
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn a_turn_across_the_east_goes_the_short_way() {
 fn one_move_waits_and_a_later_one_replaces_it() {
     let (world, mut walker) = (field(), Walker::new(ivec3(0, 2, 0), Direction::East));
     [Stride::Forward, Stride::Left, Stride::Forward].into_iter().for_each(|it| walker.push(it));
-    walker.update(&world, Walker::STEP * 3 / 2);
+    walker.advance(&world, Walker::STEP * 3 / 2);
     assert!(walker.position().abs_diff_eq(vec3(2.0, 2.5, 0.0), 1e-5));
     walker.push(Stride::Left);
     make(&mut walker, &world, Stride::Right);
@@ -77,7 +77,7 @@ fn the_way_is_the_same_at_any_tick_rate() {
         let (world, mut walker) = (field(), Walker::new(ivec3(0, 2, 0), Direction::East));
         walker.push(Stride::TurnRight);
         walker.push(Stride::Forward);
-        (0..ticks).for_each(|_| _ = walker.update(&world, Duration::from_millis(420) / ticks));
+        (0..ticks).for_each(|_| _ = walker.advance(&world, Duration::from_millis(420) / ticks));
         walker
     };
     assert!(after(1).is_moving() && after(1).position().y > 3.0);
@@ -110,7 +110,7 @@ fn walls_doors_pits_the_sides_of_ramps_and_taken_cells_are_refused() {
     }
     let mut walker = start;
     walker.push(Stride::Forward);
-    assert_eq!(walker.update_avoiding(&field(), LONG, |cell| cell == next), Some(next));
+    assert_eq!(walker.advance_avoiding(&field(), LONG, |cell| cell == next), Some(next));
     assert_eq!(walker, start);
     let mut lost = Walker::new(IVec3::MAX, Direction::East);
     assert_eq!(make(&mut lost, &field(), Stride::Forward), Some(IVec3::MAX));
@@ -142,7 +142,7 @@ fn feet_stay_on_the_ground_and_never_jump_in_random_mazes() {
         for _ in 0..2000 {
             let before = walker.position();
             walker.push(STRIDES[rng.usize(..6)]);
-            walker.update(&world, Duration::from_millis(rng.u64(1..40)));
+            walker.advance(&world, Duration::from_millis(rng.u64(1..40)));
             let feet = walker.position();
             let is_on = |by: f32| {
                 let ground = world.ground(feet + vec3(by, by, 0.0).with_z(by.abs() / 10.0));
@@ -161,7 +161,7 @@ fn a_walker_saved_in_mid_stride_goes_on_the_same() {
     let mut walker = Walker::new(ivec3(0, 2, 0), Direction::East);
     walker.push(Stride::Forward);
     walker.push(Stride::TurnLeft);
-    walker.update(&field(), Walker::STEP / 3);
+    walker.advance(&field(), Walker::STEP / 3);
     let saved = serde_json::to_string(&walker).unwrap();
     assert_eq!(serde_json::from_str::<Walker>(&saved).unwrap(), walker);
 }

@@ -102,7 +102,7 @@ impl Knight {
             "step" => self.dust.burst(7),
             _ => self.sparks.burst(36),
         });
-        if self.puppet.is_finished("arm").expect("the knight has an arm") {
+        if self.puppet.is_done("arm").expect("the knight has an arm") {
             let swung = self.puppet.poses().any(|(_, pose)| pose.animator.animation() == "swing");
             self.puppet
                 .play("arm", if swung { "carry" } else { "swing" })

@@ -77,7 +77,7 @@ impl Page for Sprites {
         let time = Duration::from_secs_f32(seconds);
         for animator in &mut self.animators {
             animator.advance(&self.garden, time);
-            if animator.is_finished(&self.garden) && animator.elapsed().as_secs() >= 4 {
+            if animator.is_done(&self.garden) && animator.elapsed().as_secs() >= 4 {
                 animator.restart();
             }
         }

@@ -2,9 +2,9 @@
 
 use osdl::Tick;
 use osdl::graphic::{Align, DrawList};
-use osdl::input::{Key, Pad, PadButton};
+use osdl::input::{Key, PadButton};
 use osdl::linear::{Rect, Vec2, vec2};
-use osdl::ui::{Anchor, Icon, Response};
+use osdl::ui::{Anchor, Icon};
 
 use super::editor::Hand;
 use super::{PuzzleScreen, advice};
@@ -18,25 +18,17 @@ use crate::view::puzzle::{Target, Tool};
 /// From one row or column of a gate's little truth table to the next.
 const CELL: Vec2 = vec2(30.0, 25.0);
 
-/// Lets `button` of each of `pads` press a widget.
-fn on_pads<'a>(widget: Response<'a>, pads: &[Pad], button: PadButton) -> Response<'a> {
-    pads.iter().fold(widget, |widget, &pad| widget.shortcut((pad, button)))
-}
-
 impl PuzzleScreen {
     /// Returns whether the player leaves.
     pub(super) fn buttons(&mut self, shared: &mut Shared, tick: &mut Tick) -> bool {
-        let (pads, corner): (Vec<_>, _) =
-            (tick.input().pads().collect(), stage_corner(tick.size()));
+        let corner = stage_corner(tick.size());
         let (texts, editor, middle) = (&shared.texts, &mut self.editor, ADVICE.center().y);
         let tools = tick.ui().hud("puzzle-tools").bare().at(corner + vec2(BOARD.max.x, middle));
         tools.anchor(Anchor::Right).width(BOARD.max.x - ADVICE.max.x - 10.0).show(|ui| {
             let row = ui.row(|ui| {
-                let undo = on_pads(
-                    ui.icon_button(Icon::Undo, &texts.get("puzzle-undo")),
-                    &pads,
-                    PadButton::North,
-                );
+                let undo = ui
+                    .icon_button(Icon::Undo, &texts.get("puzzle-undo"))
+                    .shortcut(PadButton::North);
                 if undo.grow().enabled(editor.can_undo()).clicked() {
                     editor.undo();
                 }
@@ -63,14 +55,14 @@ impl PuzzleScreen {
         main.width(COUNTERS.width()).show(|ui| {
             ui.row(|ui| {
                 let quit = ui.button(&texts.get("puzzle-quit")).height(54.0).shortcut(Key::Escape);
-                leaves = on_pads(quit, &pads, PadButton::East)
-                    .tooltip(&texts.get("puzzle-quit.tip"))
-                    .clicked();
+                leaves =
+                    quit.shortcut(PadButton::East).tooltip(&texts.get("puzzle-quit.tip")).clicked();
                 if !self.installed {
                     let validate =
                         ui.button(&texts.get("puzzle-validate")).icon(Icon::Check).primary();
                     let validate = validate.shortcut(Key::Enter).shortcut(Key::KeypadEnter);
-                    validates = on_pads(validate, &pads, PadButton::Start)
+                    validates = validate
+                        .shortcut(PadButton::Start)
                         .tooltip(&texts.get("puzzle-validate.tip"))
                         .clicked();
                 }
@@ -80,13 +72,13 @@ impl PuzzleScreen {
             self.validate(shared);
         }
         if !self.installed && self.circuit().is_empty() && self.editor.hand == Hand::Empty {
-            self.offers(shared, tick, &pads);
+            self.offers(shared, tick);
         }
         leaves
     }
 
     /// On an empty board: the circuit that solved this puzzle before, and the last draft.
-    fn offers(&mut self, shared: &Shared, tick: &mut Tick, pads: &[Pad]) {
+    fn offers(&mut self, shared: &Shared, tick: &mut Tick) {
         let (game, texts) = (&shared.game, &shared.texts);
         let (solution, draft) = (game.solution(self.upgrade), game.draft(self.upgrade));
         let offers = [
@@ -107,13 +99,11 @@ impl PuzzleScreen {
             {
                 let about = texts.fill(&format!("{name}.about"), [("cost", circuit.cost().into())]);
                 ui.label(&about).scale(0.85).align(Align::Center);
-                let offer = on_pads(
-                    ui.button(&texts.get(name))
-                        .shortcut(key)
-                        .tooltip(&texts.get(&format!("{name}.tip"))),
-                    pads,
-                    button,
-                );
+                let offer = ui
+                    .button(&texts.get(name))
+                    .shortcut(key)
+                    .tooltip(&texts.get(&format!("{name}.tip")))
+                    .shortcut(button);
                 if if Some(circuit) == solution { offer.primary() } else { offer }.clicked() {
                     shared.sounds.play(Sound::Place);
                     self.editor.lay(circuit.clone());

@@ -155,6 +155,6 @@ impl Effects {
 }
 
 fn burst(particles: &mut Particles, at: Vec2, count: usize) {
-    particles.jump_to(at);
+    particles.teleport(at);
     particles.burst(count);
 }

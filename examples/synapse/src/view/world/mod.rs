@@ -129,7 +129,7 @@ impl WorldView {
         self.camera.set_size(size);
         self.camera.set_zoom((size / self.art.terrain().bounds().size()).max_element().max(1.0));
         self.camera.follow(game.player().position() * CELL + GAZE);
-        self.camera.update(elapsed);
+        self.camera.advance(elapsed);
     }
 
     /// Where a place of the map, in cells, shows in the frame.

@@ -28,7 +28,7 @@ fn may_use(package: &Value, dependency: &str) -> bool {
     let is_game =
         package["manifest_path"].as_str().unwrap().rsplit(['/', '\\']).nth(2) == Some("examples");
     match (package["name"].as_str().unwrap(), service(dependency)) {
-        ("osdl-bench" | "osdl-tests" | "osdl-page-probe", _) => true,
+        ("osdl-bench" | "osdl-fuzz" | "osdl-tests" | "osdl-page-probe", _) => true,
         ("osdl", used) => used.is_some(),
         (name, used) if BINDINGS.contains(&name) => {
             used.is_some_and(|used| UNDER_BINDINGS.contains(&used.0))
@@ -75,13 +75,13 @@ fn metadata() -> Value {
 }
 
 #[test]
-fn plain_cargo_builds_all_but_the_bindings_and_the_browsers_tools() {
+fn plain_cargo_builds_all_but_the_bindings_and_the_tools_of_the_long_tests() {
     let metadata = metadata();
     let by_default = metadata["workspace_default_members"].as_array().unwrap();
     for package in metadata["packages"].as_array().unwrap() {
         let name = package["name"].as_str().unwrap();
         let is_apart = BINDINGS.contains(&name)
-            || ["osdl-bindgen", "osdl-page-probe", "osdl-unxz"].contains(&name);
+            || ["osdl-bindgen", "osdl-fuzz", "osdl-page-probe", "osdl-unxz"].contains(&name);
         assert_eq!(by_default.contains(&package["id"]), !is_apart, "{name}");
     }
 }

@@ -4,7 +4,9 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 use crate::shell::{cargo, packages_in, run};
-use crate::{Result, cross, erlang, features, install, needs, python, web};
+use crate::{
+    Result, cross, dist_check, erlang, features, fuzz, install, needs, python, semver, web,
+};
 
 const LONG: &str = "test(/(^|::)long_/)";
 const CORPUS: &str = "binary_id(osdl-tests::corpus)";
@@ -15,6 +17,7 @@ enum Part {
     Erlang,
     Web,
     Cross,
+    Features,
 }
 
 #[derive(Default)]
@@ -26,7 +29,9 @@ struct Options {
 
 /// Every step of `test` names the same packages and features, so that each is compiled once.
 fn tested() -> Result<String> {
-    features::of_packages(|folder| !["bench", "bindgen", "browser", "unxz"].contains(&folder))
+    features::of_packages(|folder| {
+        !["bench", "bindgen", "browser", "fuzz", "unxz"].contains(&folder)
+    })
 }
 
 pub fn test(args: &[OsString]) -> Result {
@@ -47,6 +52,7 @@ pub fn test(args: &[OsString]) -> Result {
             return web::test();
         }
         Some(Part::Cross) => return cross::test(),
+        Some(Part::Features) => return features::lint_each(),
         None => install::ensure(needs::TEST)?,
     }
     let tested = tested()?;
@@ -69,7 +75,14 @@ pub fn test(args: &[OsString]) -> Result {
     }
     python::test(&tested, long)?;
     erlang::test(long)?;
-    if long { web::test().and_then(|()| cross::test()) } else { Ok(()) }
+    if long {
+        web::test()?;
+        cross::test()?;
+        features::lint_each()?;
+        dist_check::check()?;
+        fuzz::fuzz(&["30".into()])?;
+    }
+    Ok(())
 }
 
 /// With `OSDL_RENEW`, a test writes its golden pictures in place of comparing them.
@@ -98,7 +111,8 @@ fn test_options(args: &[OsString]) -> Result<Options> {
                     Some("web") => Part::Web,
                     Some("cross") => Part::Cross,
                     Some("erlang") => Part::Erlang,
-                    _ => return Err("--only takes python, erlang, web or cross".into()),
+                    Some("features") => Part::Features,
+                    _ => return Err("--only takes python, erlang, web, cross or features".into()),
                 });
             }
             _ => return Err(format!("test takes --long, --only and --corpora, not {arg:?}")),
@@ -132,6 +146,7 @@ pub fn lint() -> Result {
     }
     let mut doc = cargo(&format!("doc {all} --no-deps"));
     run(doc.env("RUSTDOCFLAGS", "-D warnings"))?;
+    semver::check()?;
     python::lint()?;
     erlang::lint()
 }

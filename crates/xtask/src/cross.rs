@@ -12,7 +12,8 @@ const KERNEL_TESTS: &str = "blending random_scenes first_person effect";
 /// Compiles every published crate and game for Windows and Arm, and runs the NEON kernels' tests.
 pub fn test() -> Result {
     install::ensure(needs::CROSS)?;
-    let unpublished = ["bench", "bindgen", "browser", "erlang", "python", "tests", "unxz", "xtask"];
+    let unpublished =
+        ["bench", "bindgen", "browser", "erlang", "fuzz", "python", "tests", "unxz", "xtask"];
     let published = features::of_packages(|folder| !unpublished.contains(&folder))?;
     for target in [WINDOWS, ARM] {
         let mut check = cargo_for(target, &format!("check {published}"))?;

@@ -1,13 +1,13 @@
-//! Every feature but `bundled`, which would build SDL from its source in place of the system's.
+//! The packages' features. The usual ones are all but those that build SDL or libFuzzer from source.
 
 use std::fs;
 
-use crate::{Result, shell};
+use crate::{Result, install, needs, published, shell};
 
-/// Cargo's flags for the packages whose folder's name is `wanted`, with those features.
+/// Cargo's flags for the packages whose folder's name is `wanted`, with the usual features.
 pub fn of_packages(wanted: impl Fn(&str) -> bool) -> Result<String> {
     let mut folders = Vec::from(
-        ["crates/xtask/bindgen", "crates/xtask/unxz", "tests", "tests/browser"]
+        ["crates/xtask/bindgen", "crates/xtask/unxz", "tests", "tests/browser", "tests/fuzz"]
             .map(|it| shell::root().join(it)),
     );
     for parent in ["crates", "examples"] {
@@ -17,16 +17,42 @@ pub fn of_packages(wanted: impl Fn(&str) -> bool) -> Result<String> {
     folders.retain(|folder| folder.file_name().and_then(|name| name.to_str()).is_some_and(&wanted));
 
     let (mut packages, mut features) = (String::new(), Vec::new());
-    for path in folders.iter().map(|folder| folder.join("Cargo.toml")) {
-        let manifest = fs::read_to_string(&path).map_err(shell::failed("read", &path))?;
+    for path in folders {
+        let manifest = manifest_in(&path)?;
         let name = entries(&manifest, "[package]").find(|&(key, _)| key == "name");
         let name = name.ok_or(format!("{path:?} names no package"))?.1.trim_matches('"');
         packages += &format!("-p {name} ");
-        let own = entries(&manifest, "[features]").map(|(feature, _)| feature);
-        let own = own.filter(|feature| !["default", "bundled"].contains(feature));
-        features.extend(own.map(|feature| format!("{name}/{feature}")));
+        features.extend(usual(&manifest).map(|feature| format!("{name}/{feature}")));
     }
     Ok(format!("{packages}--features {}", features.join(",")))
+}
+
+/// The usual features of the package in `folder`.
+pub fn of_folder(folder: &str) -> Result<Vec<String>> {
+    Ok(usual(&manifest_in(folder)?).map(String::from).collect())
+}
+
+/// Runs clippy on each library with each of its features, and no other.
+pub fn lint_each() -> Result {
+    install::ensure(needs::DIST)?;
+    for library in published::libraries() {
+        let manifest = manifest_in(published::folder(&library))?;
+        for (feature, _) in entries(&manifest, "[features]").filter(|it| it.0 != "default") {
+            let selection = format!("-p {library} --no-default-features --features {feature}");
+            shell::run(&mut shell::cargo(&format!("clippy {selection} -- -D warnings")))?;
+        }
+    }
+    Ok(())
+}
+
+fn manifest_in(folder: impl AsRef<std::path::Path>) -> Result<String> {
+    let path = shell::root().join(folder).join("Cargo.toml");
+    fs::read_to_string(&path).map_err(shell::failed("read", &path))
+}
+
+fn usual(manifest: &str) -> impl Iterator<Item = &str> {
+    let features = entries(manifest, "[features]").map(|(feature, _)| feature);
+    features.filter(|feature| !["default", "bundled", "libfuzzer"].contains(feature))
 }
 
 /// The keys and values in the table `header` of a manifest.

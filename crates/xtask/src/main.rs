@@ -10,13 +10,17 @@ mod check;
 mod cost;
 mod cross;
 mod dist;
+mod dist_check;
 mod erlang;
 mod features;
+mod fuzz;
 mod install;
 mod licences;
 mod needs;
 mod play;
+mod published;
 mod python;
+mod semver;
 mod shell;
 mod toolchain;
 mod web;
@@ -29,15 +33,18 @@ Usage: cargo xtask COMMAND
 
   play [GAME] [ARGS…]   Play a game of examples/ [default: sokoban]
   test [--long]         Run the tests and doctests; with --long, the slow ones too
-  test --only PART      Run one part of them: python, erlang, web or cross
+  test --only PART      Run one part of them: python, erlang, web, cross or features
   test --corpora DIR    Run the corpus tests alone, on the files in DIR
   web GAME              Write a game as a static folder for a browser, in target/web
   dist GAME             Write a game as an archive with SDL built in, in target/dist
+  dist-check            Install the crates and the games as a user would, outside the checkout
+  doc                   Build the guide and the reference, and open them
   bench [ARGS…]         Measure OSDL against its peers
   bench --build         Measure what a first program costs to build, beside macroquad's
+  fuzz [N] [PARSER…]    Fuzz each parser for N seconds [default: 600]
   goldens               Renew the golden pictures that have changed
   assets                Make the games' sounds again from their recipes
-  lint                  Check formatting, clippy, each service alone, the docs, Python and Erlang
+  lint                  Check formatting, clippy, each service alone, the docs, the API, Python and Erlang
 
 Each installs the system packages that it lacks, unless OSDL_NO_INSTALL is set.";
 
@@ -56,23 +63,29 @@ fn main() -> ExitCode {
 }
 
 fn dispatch(args: &[OsString]) -> Result {
+    if std::env::var_os(fuzz::WRAPPING).is_some() {
+        return fuzz::instrument(args);
+    }
     let (command, rest) = args.split_first().ok_or(format!("name a command\n\n{USAGE}"))?;
     match (command.to_str(), rest) {
         (Some("help" | "--help" | "-h"), _) => {}
-        (Some("test" | "lint" | "goldens" | "assets" | "web" | "dist"), [flag])
-            if flag == "--help" || flag == "-h" => {}
+        (Some(name), [flag])
+            if !["play", "bench"].contains(&name) && (flag == "--help" || flag == "-h") => {}
         (Some("play"), _) => return play::play(rest),
         (Some("test"), _) => return check::test(rest),
         (Some("bench"), [flag]) if flag == "--build" => return cost::compare(),
         (Some("bench"), _) => return bench::bench(rest),
+        (Some("fuzz"), _) => return fuzz::fuzz(rest),
         (Some("web"), _) => return web::web(&one_game(rest)?),
         (Some("dist"), _) => return dist::dist(&one_game(rest)?),
         (Some("goldens"), []) => return check::goldens(),
-        (Some("goldens"), _) => return Err("goldens takes no arguments".into()),
         (Some("assets"), []) => return assets(),
-        (Some("assets"), _) => return Err("assets takes no arguments".into()),
         (Some("lint"), []) => return check::lint(),
-        (Some("lint"), _) => return Err("lint takes no arguments".into()),
+        (Some("doc"), []) => return doc(),
+        (Some("dist-check"), []) => return dist_check::check(),
+        (Some(name @ ("goldens" | "assets" | "lint" | "doc" | "dist-check")), _) => {
+            return Err(format!("{name} takes no arguments"));
+        }
         _ => return Err(format!("there is no command {command:?}\n\n{USAGE}")),
     }
     println!("{USAGE}");
@@ -84,6 +97,16 @@ fn one_game(args: &[OsString]) -> Result<String> {
     let named =
         games.iter().find(|&game| matches!(args, [word] if word.eq_ignore_ascii_case(game)));
     named.cloned().ok_or(format!("name one game: the games are {}", games.join(", ")))
+}
+
+fn doc() -> Result {
+    install::ensure(needs::PLAY)?;
+    let features = features::of_folder("crates/osdl")?.join(",");
+    let services: String = published::SERVICES.map(|name| format!(" -p osdl-{name}")).concat();
+    // Links to a crate are made only if its pages are there already.
+    let doc = format!("doc --no-deps -p osdl{services} --features {features}");
+    shell::run(&mut shell::cargo(&doc))?;
+    shell::run(&mut shell::cargo(&format!("doc --no-deps -p osdl --features {features} --open")))
 }
 
 /// A game's recipes are its example `GAME-assets`, which writes into the folder that it is given.

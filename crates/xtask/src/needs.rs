@@ -29,6 +29,9 @@ pub const BROWSER: &[Need] = &[CHROMIUM, PYTHON3, PYTHON_VENV];
 pub const DIST: &[Need] = &[PKG_CONFIG, SDL2, ALSA, CMAKE];
 pub const CROSS: &[Need] = &[PKG_CONFIG, ALSA, ARM_GCC, ARM_LIBC, QEMU];
 pub const ASSETS: &[Need] = &[PKG_CONFIG, SDL2, ALSA, OGGENC];
+pub const DIST_CHECK: &[Need] = &[PKG_CONFIG, SDL2, ALSA, GIT];
+pub const SEMVER: &[Need] = &[SEMVER_CHECKS];
+pub const FUZZ: &[Need] = &[PKG_CONFIG, SDL2, ALSA, CXX];
 pub const BENCH: &[Need] = &[PKG_CONFIG, SDL2, PIXMAN, SDL2_TTF];
 pub const LINT: &[Need] =
     &[PKG_CONFIG, SDL2, ALSA, PIXMAN, SDL2_TTF, PYTHON3, PYTHON_VENV, ERL, DIALYZER];
@@ -139,6 +142,8 @@ const SOUNDFONT: Need = Need {
 };
 const XZ: Need = Need { apt: Some("xz-utils"), ..Need::program("xz", "xz") };
 const CMAKE: Need = Need::program("cmake", "cmake");
+const GIT: Need = Need::program("git", "git");
+const CXX: Need = Need::on_linux("c++", "g++");
 const CHROMIUM: Need = Need::on_linux("chromium", "chromium");
 const QEMU: Need = Need::on_linux("qemu-aarch64", "qemu-user");
 const ARM_GCC: Need = Need::on_linux("aarch64-linux-gnu-gcc", "gcc-aarch64-linux-gnu");
@@ -177,4 +182,9 @@ const NEXTEST: Need = Need {
     // Pinned, since the newest may need a newer Rust than the workspace does.
     cargo: Some("cargo-nextest@0.9.143"),
     ..Need::new("nextest", Sign::CargoCommand("nextest"))
+};
+const SEMVER_CHECKS: Need = Need {
+    brew: Some("cargo-semver-checks"),
+    cargo: Some("cargo-semver-checks@0.51.0"),
+    ..Need::new("cargo-semver-checks", Sign::CargoCommand("semver-checks"))
 };

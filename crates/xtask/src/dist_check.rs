@@ -27,7 +27,8 @@ pub fn check() -> Result {
     install::ensure(needs::DIST_CHECK)?;
     let outside = env::temp_dir().join(format!("osdl-dist-check-{}", std::process::id()));
     let packages = Origin::Packages(unpack(&outside.join("registry"))?);
-    // That is the last commit, without what has changed since.
+    eprintln!("xtask: working in {outside:?}, which is left there if a step fails.");
+    // That is the last commit: commit a change of the API before its programs are tried on it.
     let git = Origin::Git(format!("file://{}", shell::root().display()));
     for (origin, name) in [(packages, "from-packages"), (git, "from-git")] {
         let trial = Trial { origin, folder: outside.join(name) };

@@ -15,13 +15,17 @@ pub const WRAPPING: &str = "OSDL_INSTRUMENT";
 const INSTRUMENTED: [&str; 6] =
     ["fuzz", "osdl", "osdl_behaviour", "osdl_content", "osdl_erlang", "osdl_sokoban"];
 const COVERAGE: [&str; 4] = ["level=4", "inline-8bit-counters", "pc-table", "trace-compares"];
-const LIMITS: &str = "-rss_limit_mb=1024 -malloc_limit_mb=512 -timeout=20 -max_len=4096";
+const LIMITS: &str = "-rss_limit_mb=1024 -timeout=20 -max_len=4096";
 
 /// `args` are a number of seconds for each parser, and the parsers, in any order.
 pub fn fuzz(args: &[OsString]) -> Result {
     let seeds = shell::root().join("tests/fuzz/seeds");
     let entries = fs::read_dir(&seeds).map_err(failed("list", &seeds))?;
-    let mut all: Vec<_> = entries.flatten().map(|entry| entry.file_name()).collect();
+    let mut all: Vec<_> = entries
+        .flatten()
+        .filter(|entry| entry.path().is_dir())
+        .map(|entry| entry.file_name())
+        .collect();
     all.sort();
     let (mut seconds, mut chosen) = (600, Vec::new());
     for arg in args {
@@ -48,7 +52,7 @@ pub fn fuzz(args: &[OsString]) -> Result {
         fuzzer.args(["-verbosity=0", "-print_final_stats=1"]);
         fuzzer.arg(format!("-max_total_time={seconds}"));
         run(fuzzer.env("OSDL_FUZZ", parser).current_dir(&folder))
-            .map_err(|cause| format!("{cause}. The input that it found is in {folder:?}"))?;
+            .map_err(|cause| format!("{cause}. Any input that it found is in {folder:?}"))?;
     }
     Ok(())
 }

@@ -91,7 +91,14 @@ impl Installer {
                 shell::command(&format!("{sudo} {words} {packages}"))
             }
             Self::Brew => shell::command(&format!("brew install {packages}")),
-            Self::Cargo => shell::cargo(&format!("install --locked {packages}")),
+            Self::Cargo => {
+                let mut cargo = shell::cargo(&format!("install --locked {packages}"));
+                // As their makers set them, these tools take several times longer to build.
+                for (key, value) in [("OPT_LEVEL", "1"), ("LTO", "off"), ("CODEGEN_UNITS", "16")] {
+                    cargo.env(format!("CARGO_PROFILE_RELEASE_{key}"), value);
+                }
+                cargo
+            }
         };
         shell::run_aside(command.env("DEBIAN_FRONTEND", "noninteractive"))
     }

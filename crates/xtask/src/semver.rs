@@ -40,7 +40,10 @@ fn changed_since(release: &str) -> Result<Vec<String>> {
     let has_changed = |library: &String| {
         let folder = published::folder(library);
         let parts = [format!("{folder}/src/"), format!("{folder}/Cargo.toml")];
-        files.lines().any(|file| parts.iter().any(|part| file.starts_with(part)))
+        // The root's manifest gives every library its dependencies.
+        files
+            .lines()
+            .any(|file| file == "Cargo.toml" || parts.iter().any(|part| file.starts_with(part)))
     };
     Ok(published::promised().filter(has_changed).collect())
 }

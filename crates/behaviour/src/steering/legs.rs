@@ -14,7 +14,7 @@ use crate::bounds::{self, brought_near, up_to};
 /// This close to a point, in cells, a walker is there.
 const THERE: f32 = 0.15;
 
-/// What makes a creature a legs: where it is, how it moves, and the route that it follows.
+/// What makes a creature a walker: where it is, how it moves, and the route that it follows.
 ///
 /// Each behaviour returns a velocity, in cells a second. Add those that you want, and hand the sum
 /// to [`step`](Self::step). A game with physics of its own uses the sum itself, then calls

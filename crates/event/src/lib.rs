@@ -44,7 +44,7 @@
 //! Buffers are reused, so a steady flow allocates nothing, up to 250,000 waiting events a source.
 //!
 //! A listener that never reads keeps all that was published since it subscribed. Bound it with
-//! [`Listener::with_limit`]. Otherwise a warning goes to the [`log`] crate when it is 1,048,576
+//! [`Listener::with_limit`]. Otherwise a warning goes to the `log` crate when it is 1,048,576
 //! events behind, and each time that figure doubles. With several sources, that figure is shared
 //! out among them, down to 8,192 each. Dropped sources are kept while they hold unread events, even
 //! under a limit; subscribing warns of them by the time that there are about 16,000.

@@ -1,6 +1,6 @@
 //! Vectors, matrices, shapes and grids for games.
 //!
-//! The vectors and matrices are [`glam`]'s own. This crate adds what a game builds on them.
+//! The vectors and matrices are `glam`'s own. This crate adds what a game builds on them.
 //!
 //! ```
 //! use osdl_linear::{Circle, Cone, FrameId, FrameTree, Mat3, Ray, Rect, Shape, Transform, Vec2, vec2};

@@ -17,6 +17,7 @@ pub(crate) struct Flags {
     pub seed: Option<u64>,
     pub size: Option<UVec2>,
     pub fullscreen: bool,
+    #[cfg_attr(not(feature = "sdl"), expect(dead_code, reason = "only a window has a choice"))]
     pub renderer: Option<Renderer>,
     pub threads: Option<u16>,
     pub record: Option<PathBuf>,

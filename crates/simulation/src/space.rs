@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 
 use crate::error::LIMIT;
 
-/// [`Vec2`] or [`Vec3`]: the space that a simulation runs in. No other type can implement it.
+/// `Vec2` or `Vec3`: the space that a simulation runs in. No other type can implement it.
 #[expect(private_bounds, reason = "it seals the trait, and keeps the workings out of the API")]
 pub trait Space: Vector + Coordinates + Serialize + DeserializeOwned {}
 

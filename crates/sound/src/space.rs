@@ -11,7 +11,7 @@ const WIDTH: f32 = 0.8;
 /// The seconds that a sound from one side takes to get round the head.
 const EAR_DELAY: f32 = 0.000_65;
 
-/// A point, a direction or a velocity in the world: a [`Vec3`], or a [`Vec2`] on the ground.
+/// A point, a direction or a velocity in the world: a `Vec3`, or a `Vec2` on the ground.
 /// x goes east, y south and z up. NaN counts as zero, and the largest size is 10¹⁵.
 pub trait WorldVector: sealed::InSpace {}
 

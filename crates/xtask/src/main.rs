@@ -11,6 +11,7 @@ mod cost;
 mod cross;
 mod dist;
 mod dist_check;
+mod doc;
 mod erlang;
 mod features;
 mod fuzz;
@@ -81,7 +82,7 @@ fn dispatch(args: &[OsString]) -> Result {
         (Some("goldens"), []) => return check::goldens(),
         (Some("assets"), []) => return assets(),
         (Some("lint"), []) => return check::lint(),
-        (Some("doc"), []) => return doc(),
+        (Some("doc"), []) => return doc::open(),
         (Some("dist-check"), []) => return dist_check::check(),
         (Some(name @ ("goldens" | "assets" | "lint" | "doc" | "dist-check")), _) => {
             return Err(format!("{name} takes no arguments"));
@@ -97,16 +98,6 @@ fn one_game(args: &[OsString]) -> Result<String> {
     let named =
         games.iter().find(|&game| matches!(args, [word] if word.eq_ignore_ascii_case(game)));
     named.cloned().ok_or(format!("name one game: the games are {}", games.join(", ")))
-}
-
-fn doc() -> Result {
-    install::ensure(needs::PLAY)?;
-    let features = features::of_folder("crates/osdl")?.join(",");
-    let services: String = published::SERVICES.map(|name| format!(" -p osdl-{name}")).concat();
-    // Links to a crate are made only if its pages are there already.
-    let doc = format!("doc --no-deps -p osdl{services} --features {features}");
-    shell::run(&mut shell::cargo(&doc))?;
-    shell::run(&mut shell::cargo(&format!("doc --no-deps -p osdl --features {features} --open")))
 }
 
 /// A game's recipes are its example `GAME-assets`, which writes into the folder that it is given.

@@ -11,8 +11,8 @@ use osdl::behaviour::{Callbacks, Conditions, Fact, Facts, Machine, Rules};
 use osdl::content::{Dice, Grammar, Language, Random};
 use osdl::{App, Frame, Game, Harness, Tick};
 use osdl_erlang::{Request, Session};
-use osdl_sokoban::collection::Collection;
-use osdl_sokoban::rules::{Level, Puzzle};
+use osdl_sokoban::collection::{Collection, Fault};
+use osdl_sokoban::rules::{Level, MAX_SIDE, Puzzle};
 use tempfile::NamedTempFile;
 
 /// By the name of its folder of seeds.
@@ -48,7 +48,12 @@ fn levels(bytes: &[u8]) {
     for entry in collection.entries {
         let Ok(level) = entry.level else { continue };
         let mut puzzle = Puzzle::new(level.clone());
-        assert_eq!(Level::parse(level.to_xsb().as_bytes()).map(|it| it.key()), Ok(level.key()));
+        match Level::parse(level.to_xsb().as_bytes()) {
+            // Writing may add a wall on each side.
+            Err(Fault::GridTooLarge { .. }) if level.size().max_element() + 2 > MAX_SIDE as i32 => {
+            }
+            again => assert_eq!(again.map(|it| it.key()), Ok(level.key())),
+        }
         _ = puzzle.read_moves(&entry.notes);
         for &direction in entry.solutions.first().into_iter().flatten() {
             puzzle.step(direction).expect("a solution that is kept can be played");

@@ -36,3 +36,13 @@ fn a_title_is_cut_to_200_characters() {
     let text = format!("#@$.#\nTitle: {}", "é".repeat(201));
     assert_eq!(Collection::parse(text.as_bytes()).unwrap().entries[0].title, "é".repeat(200));
 }
+
+#[test]
+fn the_wall_that_is_written_round_an_open_board_counts_when_it_is_read_back() {
+    let again = |columns: usize| {
+        let level = Level::parse(format!("SOo{}", ".".repeat(columns - 3)).as_bytes()).unwrap();
+        Level::parse(level.to_xsb().as_bytes()).map(|again| again.key() == level.key())
+    };
+    assert_eq!(again(98), Ok(true));
+    assert_eq!(again(99), Err(Fault::GridTooLarge { columns: 101, rows: 3 }));
+}

@@ -9,7 +9,8 @@ use super::{Level, Puzzle, Tile};
 
 impl Level {
     /// The board in XSB, each row ending with a new line, as other Sokoban programs read it. A
-    /// level that relies on the edge of its grid gets a wall round it.
+    /// level that relies on the edge of its grid gets a wall round it, which may take it past
+    /// the largest size that is read back.
     ///
     /// ```
     /// # use osdl_sokoban::rules::Level;

@@ -3,9 +3,10 @@
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
-use crate::shell::{cargo, packages_in, run};
+use crate::shell::{cargo, run};
 use crate::{
-    Result, cross, dist_check, erlang, features, fuzz, install, needs, python, semver, web,
+    Result, cross, dist_check, erlang, features, fuzz, install, needs, published, python, semver,
+    web,
 };
 
 const LONG: &str = "test(/(^|::)long_/)";
@@ -136,12 +137,7 @@ pub fn lint() -> Result {
     let all = features::of_packages(|_| true)?;
     run(&mut cargo(&format!("clippy {all} --all-targets -- -D warnings")))?;
     // One at a time: built together, each would get the features that the others ask for.
-    for folder in packages_in("crates")? {
-        let package = match folder.as_str() {
-            "bench" | "erlang" | "python" | "xtask" => continue,
-            "osdl" => folder,
-            service => format!("osdl-{service}"),
-        };
+    for package in published::libraries() {
         run(&mut cargo(&format!("clippy -p {package} --no-default-features -- -D warnings")))?;
     }
     let mut doc = cargo(&format!("doc {all} --no-deps"));

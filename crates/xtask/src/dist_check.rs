@@ -44,7 +44,7 @@ fn unpack(registry: &Path) -> Result<PathBuf> {
     // Each is built below, which is all that verifying it would do.
     let mut package = shell::cargo("package --allow-dirty --no-verify");
     run(package.args(published::all()?.iter().flat_map(|name| ["-p", name])))?;
-    fs::create_dir_all(registry).map_err(failed("create", registry))?;
+    shell::create_folder(registry)?;
     for name in published::all()? {
         let archive = shell::target().join(format!("package/{name}-{VERSION}.crate"));
         run(command("tar --extract --gzip --touch --file").arg(archive).current_dir(registry))?;
@@ -70,7 +70,7 @@ impl Trial {
     /// With no pkg-config, and nothing but the C library to load.
     fn service_alone(&self, service: &str) -> Result {
         let path = shell::root().join(format!("tests/compat/programs/{service}.rs"));
-        let source = fs::read_to_string(&path).map_err(failed("read", &path))?;
+        let source = shell::read(&path)?;
         let own = self.dependency(&format!("osdl-{service}"), ", default-features = false");
         let serde = "serde = { version = \"1\", features = [\"derive\"] }\nserde_json = \"1\"";
         let project = self.project(service, &format!("{own}\n{serde}"), &source)?;
@@ -91,7 +91,7 @@ impl Trial {
 
     fn games(&self) -> Result {
         let elsewhere = self.folder.join("an empty folder");
-        fs::create_dir_all(&elsewhere).map_err(failed("create", &elsewhere))?;
+        shell::create_folder(&elsewhere)?;
         for game in shell::packages_in("examples")? {
             let mut install = self.cargo("install --debug --root")?;
             install.arg(&self.folder).current_dir(&elsewhere);
@@ -119,7 +119,7 @@ impl Trial {
     /// It has no lock file, so it gets the newest dependencies, as a user's would.
     fn project(&self, name: &str, dependencies: &str, source: &str) -> Result<PathBuf> {
         let project = self.folder.join(name);
-        fs::create_dir_all(project.join("src")).map_err(failed("create", &project))?;
+        shell::create_folder(&project.join("src"))?;
         let package = format!("[package]\nname = {name:?}\nedition = \"2024\"\n");
         let manifest = format!("{package}[dependencies]\n{dependencies}\n");
         shell::write(&project.join("Cargo.toml"), &manifest)?;

@@ -1,8 +1,6 @@
 //! The guide and the reference.
 
-use std::fs;
-
-use crate::shell::{self, cargo, failed, run};
+use crate::shell::{self, cargo, run};
 use crate::{Result, features, install, needs, published};
 
 pub fn open() -> Result {
@@ -15,7 +13,7 @@ pub fn open() -> Result {
     // folder while it writes it. So all are made first, and written one at a time.
     for name in published::promised() {
         let folder = shell::target().join("doc").join(name.replace('-', "_"));
-        fs::create_dir_all(&folder).map_err(failed("create", &folder))?;
+        shell::create_folder(&folder)?;
     }
     run(&mut cargo(&format!("doc --no-deps --jobs 1 {packages}--features {features}")))?;
     run(&mut cargo(&format!("doc --no-deps -p osdl --features {features} --open")))

@@ -1,7 +1,5 @@
 //! The packages' features. The usual ones are all but those that build SDL or libFuzzer from source.
 
-use std::fs;
-
 use crate::{Result, install, needs, published, shell};
 
 /// Cargo's flags for the packages whose folder's name is `wanted`, with the usual features.
@@ -47,7 +45,7 @@ pub fn lint_each() -> Result {
 
 fn manifest_in(folder: impl AsRef<std::path::Path>) -> Result<String> {
     let path = shell::root().join(folder).join("Cargo.toml");
-    fs::read_to_string(&path).map_err(shell::failed("read", &path))
+    shell::read(&path)
 }
 
 fn usual(manifest: &str) -> impl Iterator<Item = &str> {

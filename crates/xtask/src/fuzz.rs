@@ -46,7 +46,7 @@ pub fn fuzz(args: &[OsString]) -> Result {
     let folder = shell::target().join("fuzz");
     for parser in chosen {
         let corpus = folder.join("corpus").join(parser);
-        fs::create_dir_all(&corpus).map_err(failed("create", &corpus))?;
+        shell::create_folder(&corpus)?;
         let mut fuzzer = Command::new(folder.join("fuzz"));
         fuzzer.args([corpus, seeds.join(parser)]).args(LIMITS.split(' '));
         fuzzer.args(["-verbosity=0", "-print_final_stats=1"]);

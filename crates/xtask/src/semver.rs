@@ -1,8 +1,6 @@
 //! Holds the API to that of the last release.
 
-use std::fs;
-
-use crate::shell::{self, ask, cargo, command, failed, run};
+use crate::shell::{self, ask, cargo, command, run};
 use crate::{Result, features, install, needs, published};
 
 /// Its one line that is no comment names the commit of the last release.
@@ -10,7 +8,7 @@ const RELEASE: &str = ".ci/release";
 
 pub fn check() -> Result {
     let path = shell::root().join(RELEASE);
-    let text = fs::read_to_string(&path).map_err(failed("read", &path))?;
+    let text = shell::read(&path)?;
     let is_name = |line: &&str| !line.is_empty() && !line.starts_with('#');
     let Some(release) = text.lines().map(str::trim).find(is_name) else {
         eprintln!("xtask: {RELEASE} names no release, so there is no API to keep.");

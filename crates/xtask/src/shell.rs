@@ -23,8 +23,16 @@ pub fn fresh_folder(name: &str) -> Result<PathBuf> {
     if folder.exists() {
         fs::remove_dir_all(&folder).map_err(failed("remove", &folder))?;
     }
-    fs::create_dir_all(&folder).map_err(failed("create", &folder))?;
+    create_folder(&folder)?;
     Ok(folder)
+}
+
+pub fn create_folder(folder: &Path) -> Result {
+    fs::create_dir_all(folder).map_err(failed("create", folder))
+}
+
+pub fn read(path: &Path) -> Result<String> {
+    fs::read_to_string(path).map_err(failed("read", path))
 }
 
 pub fn write(path: &Path, text: &str) -> Result {

@@ -103,7 +103,7 @@ impl Scene<Shared> for Title {
 
     fn draw(&self, shared: &Shared, frame: &mut Frame) {
         let Shared { keep, art, time, texts, .. } = shared;
-        let rect = Rect::from_min_size(Vec2::ZERO, frame.size());
+        let rect = frame.area();
         Stage { keep, art, rect, eye: tour(shared), is_from_above: false, time: *time }.draw(frame);
         poster(frame, shared, "title", &texts.get("story"), GOLD);
     }
@@ -141,7 +141,7 @@ impl Scene<Shared> for Pause {
     }
 
     fn draw(&self, _: &Shared, frame: &mut Frame) {
-        frame.rect(Rect::from_min_size(Vec2::ZERO, frame.size()), INK.with_opacity(0.6));
+        frame.rect(frame.area(), INK.with_opacity(0.6));
     }
 
     fn is_overlay(&self) -> bool {

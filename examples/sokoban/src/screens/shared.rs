@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use osdl::content::Random;
-use osdl::linear::{Rect, Vec2};
 use osdl::{Frame, Setup, Texts, Tick};
 
 use super::browser::Browser;
@@ -191,6 +190,6 @@ impl Drop for Shared {
 
 /// Dims what lies under a menu.
 pub fn shade(frame: &mut Frame) {
-    let screen = Rect::from_min_size(Vec2::ZERO, frame.size());
+    let screen = frame.area();
     frame.rect(screen, theme().palette().shade);
 }

@@ -1,7 +1,6 @@
 //! The menu that stops the world.
 
 use osdl::graphic::Align;
-use osdl::linear::{Rect, Vec2};
 use osdl::ui::Icon;
 use osdl::{Frame, Scene, Tick};
 
@@ -47,7 +46,7 @@ impl Scene<Shared> for Pause {
     }
 
     fn draw(&self, shared: &Shared, frame: &mut Frame) {
-        let screen = Rect::from_min_size(Vec2::ZERO, frame.size());
+        let screen = frame.area();
         frame.rect(screen, shared.look.palette.night.with_opacity(0.62));
     }
 

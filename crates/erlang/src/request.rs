@@ -46,6 +46,7 @@ pub(crate) enum Command {
     Ask(Named, String),
     Look(Named),
     Snapshot,
+    Export,
     #[serde(skip)]
     Restore(Box<Area>),
 }

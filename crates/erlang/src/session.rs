@@ -51,6 +51,7 @@ fn obey(area: &mut Area, command: Command) -> Result<Outcome<'_>> {
         Command::Path(from, to) => area.map.path(from, to).map(Outcome::Path),
         Command::Ask(id, query) => area.ask(&id.0, &query).map(Outcome::Answers),
         Command::Look(id) => Ok(Outcome::Looked(area, area.cast.find(&id.0)?)),
-        Command::Snapshot => snapshot::save(area).map(Outcome::Snapshot),
+        Command::Snapshot => snapshot::copy(area).map(Outcome::Snapshot),
+        Command::Export => snapshot::export(area).map(Outcome::Snapshot),
     }
 }

@@ -127,7 +127,7 @@ report_sizes(Tick) ->
     ]),
     Snapshots = [timed(fun() -> osdl:snapshot(crowd) end) || _ <- lists:seq(1, 21)],
     {Time, {ok, Snapshot}} = median(Snapshots),
-    say("a snapshot: ~b bytes, in ~.2f ms", [byte_size(Snapshot), Time / 1.0e6]),
+    say("a snapshot to store: ~b bytes, in ~.2f ms", [byte_size(Snapshot), Time / 1.0e6]),
     {ok, #{os_pid := Program}} = osdl:info(crowd),
     say("the port program's resident memory: ~s KiB", [
         string:trim(os:cmd("ps -o rss= -p " ++ integer_to_list(Program)))

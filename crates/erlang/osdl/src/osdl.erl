@@ -101,9 +101,9 @@ areas() -> lists:sort(osdl_area:names()).
 -spec info(area()) -> {ok, info()} | error().
 info(Area) -> osdl_call:call(Area, info).
 
-%% @doc The whole area, to store or to give to {@link restore/2}.
+%% @doc The whole area, to store or to give to {@link restore/2}, in this release or a later one.
 -spec snapshot(area()) -> {ok, binary()} | error().
-snapshot(Area) -> request(Area, question, snapshot).
+snapshot(Area) -> request(Area, question, export).
 
 %% @doc Starts an area from a snapshot, as {@link create/2} does from a map.
 -spec restore(area(), binary()) -> ok | error().

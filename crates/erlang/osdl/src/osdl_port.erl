@@ -43,6 +43,8 @@ encode(Request) ->
 -spec encode_snapshot(term()) -> {ok, binary()} | osdl:error().
 encode_snapshot(<<"OSDL", _/binary>> = Snapshot) when byte_size(Snapshot) =< ?SNAPSHOT_LIMIT ->
     {ok, Snapshot};
+encode_snapshot(<<"OSDL", _/binary>>) ->
+    {error, {malformed, <<"a snapshot is under 2 GiB">>}};
 encode_snapshot(_) ->
     {error, {malformed, <<"this is not a snapshot">>}}.
 

@@ -33,6 +33,10 @@ a_request_has_8_mib(Area) ->
     port_close(Port),
     says(osdl_port:decode(Reply), "limit is 8388608").
 
+-spec long_a_snapshot_is_under_2_gib(osdl:area()) -> ok.
+long_a_snapshot_is_under_2_gib(Area) ->
+    says(osdl:restore(Area, binary:copy(binary:copy(<<"OSDL">>, 1 bsl 18), 2048)), "under 2 GiB").
+
 %% The tuple, its tag and the list are three.
 -spec a_request_has_a_million_terms(osdl:area()) -> ok.
 a_request_has_a_million_terms(Area) ->

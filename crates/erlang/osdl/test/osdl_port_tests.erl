@@ -98,7 +98,7 @@ an_area_restored_at_any_point_goes_on_as_the_original(_) ->
 a_damaged_or_newer_snapshot_is_refused(Port) ->
     <<"OSDL", Version, Start:99/binary, Byte, Rest/binary>> = snapshot(Port, whole),
     ?assertMatch({error, {malformed, _}}, send(Port, ["OSDL", Version, Start, Byte bxor 1, Rest])),
-    Newer = ["OSDL", Version + 1, Start],
+    Newer = ["OSDL", 2, Start],
     {error, {invalid, Message}} = send(Port, [Newer, <<(erlang:crc32(Newer)):32>>]),
     ?assertMatch(<<"the snapshot is of version", _/binary>>, Message).
 
@@ -129,7 +129,12 @@ fuzzed_requests_get_a_reply_and_a_refusal_changes_nothing(Port) ->
 %% The checksum is made right again, so that the damage reaches the reader.
 -spec fuzzed_snapshots_are_refused_or_can_be_ticked(port()) -> ok.
 fuzzed_snapshots_are_refused_or_can_be_ticked(Port) ->
-    Whole = snapshot(Port, whole),
+    {ok, Exported} = osdl_scene:exchange(Port, export),
+    forge(snapshot(Port, whole)),
+    forge(Exported).
+
+-spec forge(binary()) -> ok.
+forge(Whole) ->
     Try = fun(_) ->
         Forged = ["OSDL", osdl_fuzz:bytes(binary:part(Whole, 4, byte_size(Whole) - 8))],
         New = osdl_port:open(),

@@ -115,6 +115,26 @@ facts_drive_guards_and_answer_queries(Area) ->
     ok = osdl:tell(Area, 1, #{retract => [{<<"health">>, [2.5]}]}),
     ?assertEqual({ok, []}, osdl:ask(Area, 1, <<"hurt">>)).
 
+-spec a_restored_snapshot_goes_on_as_the_area_would(osdl:area()) -> ok.
+a_restored_snapshot_goes_on_as_the_area_would(Area) ->
+    {Past, Future} = lists:split(150, osdl_scene:siege(5, 200)),
+    _ = osdl_scene:play(Area, Past),
+    {ok, Snapshot} = osdl:snapshot(Area),
+    ok = osdl:restore(twin, Snapshot),
+    osdl_suite:assert_same(osdl_scene:play(Area, Future), osdl_scene:play(twin, Future)).
+
+%% It is of `osdl_scene:siege(5, 60)'. rebar3 runs the tests from the application's folder.
+-spec a_snapshot_of_the_first_release_opens(osdl:area()) -> ok.
+a_snapshot_of_the_first_release_opens(Area) ->
+    {ok, Stored} = file:read_file("../../../tests/compat/files/erlang-1.snapshot"),
+    ok = osdl:restore(Area, Stored),
+    ?assertMatch(
+        {ok, #{at := {15.88370418548584, 13.001541137695312}, state := <<"Back">>}}, osdl:look(Area, 2)
+    ),
+    ?assertMatch({ok, #{aware_of := [{14, suspicious, _}], state := <<"Run">>}}, osdl:look(Area, 1011)),
+    ?assertEqual({ok, [#{<<"H">> => 0}]}, osdl:ask(Area, 12, <<"health(H)">>)),
+    ?assertMatch({ok, #{tick := 61}}, osdl:tick(Area, 50)).
+
 -spec a_player_who_left_is_remembered_by_name_until_suspicion_fades(osdl:area()) -> ok.
 a_player_who_left_is_remembered_by_name_until_suspicion_fades(Area) ->
     hall(Area, #{memory => {20000, 1000}}),

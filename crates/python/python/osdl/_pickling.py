@@ -5,13 +5,18 @@ from typing import Any
 
 from . import _native
 
+# Raise it when a stored class gains a field, which an older reader would pass over.
+VERSION = 1
 
-def load(kind: type, text: str, owner: object) -> object:
+
+def load(version: int, kind: type, text: str, owner: object) -> object:
+    if version > VERSION:
+        raise ValueError(f"this was pickled in format {version}, by a later osdl: upgrade osdl")
     return _native.load(kind, text, owner)
 
 
 def _reduce(value: object) -> tuple[Any, ...]:
-    return load, (type(value), *_native.save(value))
+    return load, (VERSION, type(value), *_native.save(value))
 
 
 def register() -> None:

@@ -121,6 +121,9 @@ impl Ui {
         let text = self.wrap(index, room);
         let mut need = Need { natural: text, least: text };
 
+        if stacked {
+            self.line_up(index, room);
+        }
         let share = (flow == Flow::Row).then(|| self.share_row(index, room));
         let (mut next, mut before) = (self.tree[index].first, 0.0);
         while let Some(child) = next {
@@ -142,6 +145,33 @@ impl Ui {
             (next, before) = (self.tree[child].next, gap);
         }
         self.frame_height(index, need)
+    }
+
+    /// Where a long label narrows its control, narrows the others of the column as much.
+    fn line_up(&mut self, column: usize, room: f32) {
+        let tree = &self.tree;
+        let widths = tree.children(column).filter_map(|strip| {
+            let control = &tree[self.named_control(strip)?];
+            let share = self.share_row(strip, room - 2.0 * tree[strip].padding.x);
+            Some(share.of(control.across, control.grow))
+        });
+        let Some(narrowest) = widths.reduce(f32::min) else { return };
+        let mut next = tree[column].first;
+        while let Some(strip) = next {
+            if let Some(control) = self.named_control(strip) {
+                let need = &mut self.tree[control].across;
+                if (need.least..need.natural).contains(&narrowest) {
+                    *need = Need { natural: narrowest, least: narrowest };
+                }
+            }
+            next = self.tree[strip].next;
+        }
+    }
+
+    /// The control of a slider, a bar or the like, if a label comes before it.
+    fn named_control(&self, strip: usize) -> Option<usize> {
+        let strip = &self.tree[strip];
+        strip.last.filter(|&last| self.tree[last].lined_up && strip.first != Some(last))
     }
 
     pub(super) fn share_row(&self, index: usize, room: f32) -> Share {

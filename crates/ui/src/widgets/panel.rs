@@ -43,6 +43,7 @@ impl Ui {
     /// in it takes keys, from a click on it until Enter, Escape or a click elsewhere.
     ///
     /// To let keys and pads reach a button, give it a [`shortcut`](crate::Response::shortcut).
+    /// With nothing in it and no size set, it does not show.
     pub fn hud(&mut self, name: impl Hash) -> Panel<'_> {
         self.panel(name, Mode::Hud)
     }
@@ -130,6 +131,10 @@ impl Panel<'_> {
         let Self { ui, layer, width, height } = self;
         let (root, inner) = (ui.tree.nodes.len(), ui.add_layer(layer));
         (ui.tree[root].width, ui.tree[root].height) = (width, height);
-        ui.in_scope(layer.id, |ui| ui.inside(inner, content))
+        let outcome = ui.in_scope(layer.id, |ui| ui.inside(inner, content));
+        let is_empty = ui.tree[inner].first.is_none() && width.or(height).is_none();
+        let number = ui.tree[root].layer;
+        ui.tree.layers[number].bare |= is_empty && layer.mode == Mode::Hud;
+        outcome
     }
 }

@@ -139,3 +139,26 @@ fn theme_that_is_set_among_the_widgets_applies_whole_from_the_next_tick() {
     assert_eq!(rig.wait(1).rect("Two"), before);
     assert!(rig.wait(1).rect("Two").height() > before.height() * 1.9);
 }
+
+#[test]
+fn bars_start_at_one_place_when_a_long_label_narrows_them() {
+    let rig = Rig::new((), |ui, ()| {
+        ui.hud("bars").width(360.0).show(|ui| {
+            ui.progress("Air", 1.0).bad();
+            ui.progress("Shield of the ship", 1.0).good();
+        });
+    });
+    let picture = rig.picture();
+    let start = |color| {
+        (0..1280).find(|&x| (0..720).any(|y| picture.pixel(x, y) == Some(color))).expect("a bar")
+    };
+    let palette = *rig.ui.theme().palette();
+    assert_eq!(start(palette.bad), start(palette.good));
+}
+
+#[test]
+fn a_hud_with_nothing_in_it_neither_shows_nor_takes_a_click() {
+    let mut rig = Rig::new((), |ui, ()| ui.hud("empty").show(|_| {}));
+    assert!(rig.picture() == Rig::new((), |_, ()| {}).picture());
+    assert_eq!(rig.click_at(Vec2::new(640.0, 360.0)).world.len(), 3);
+}

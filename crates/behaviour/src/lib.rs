@@ -73,6 +73,7 @@ pub use machine::{
 pub use osdl_content as content;
 pub use osdl_event as event;
 pub use osdl_linear as linear;
+pub use osdl_linear::Storey;
 pub use osdl_simulation as simulation;
 pub use osdl_simulation::Layers;
 pub use path::{
@@ -83,8 +84,7 @@ pub use perception::{
     Stimulus, StimulusId,
 };
 pub use sight::{
-    FieldOfView, Opacity, Storey, illuminate, is_line_clear, is_line_clear_in, line_of_sight,
-    reveal,
+    FieldOfView, Opacity, illuminate, is_line_clear, is_line_clear_in, line_of_sight, reveal,
 };
 pub use steering::{Attack, Legs, Navigator, Patrol, Search, Wander};
 

@@ -101,7 +101,7 @@ impl Crowd {
         let nav = NavGrid::from_world(&world, |cell| !cell.block.is_solid())?;
         let (mut perception, machine, mut beasts) = (Perception::new(), machine()?, Vec::new());
         let senses =
-            Senses::new().with_cone(8.0, 2.1).with_memory(Duration::ZERO, Duration::from_secs(2));
+            Senses::new().with_cone(2.1, 8.0).with_memory(Duration::ZERO, Duration::from_secs(2));
         while beasts.len() < count as usize {
             let [x, y] = [(); 2].map(|()| random.range(0..side) as f32 + 0.5);
             let (legs, team) = (Legs::new(vec3(x, y, 0.0)), beasts.len() as u32 % 2);

@@ -36,7 +36,7 @@ impl MouseButton {
 
 /// Anything that the player can hold down.
 ///
-/// It displays as a stable name, such as `A`, `Digit1`, `LeftCtrl`, `MouseLeft` or `Pad1South`.
+/// It displays and parses as a stable name, such as `A`, `Digit1`, `LeftCtrl`, `MouseLeft` or `Pad1South`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Control {
@@ -50,13 +50,13 @@ pub enum Control {
 
 impl Control {
     /// The control that displays as `name`, in any letter case.
-    pub fn from_name(name: &str) -> Option<Self> {
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
         if let Some((pad, button)) = Pad::split_name(name) {
             return Some(Self::Pad(pad, PadButton::from_name(button)?));
         }
-        let keys = Key::ALL.iter().map(|&key| (key.name(), Self::Key(key)));
-        let buttons = MouseButton::ALL.map(|button| (button.name(), Self::Mouse(button)));
-        keys.chain(buttons).find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, it)| it)
+        let button =
+            || MouseButton::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(name));
+        Key::from_name(name).map(Self::Key).or_else(|| button().map(Self::Mouse))
     }
 
     pub(crate) fn kind(self) -> EventKind {

@@ -5,7 +5,7 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// A text does not hold bindings, or a later release wrote it.
+    /// A text does not hold bindings or the name of a control, or a later release wrote it.
     #[error("{}{cause}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
     #[non_exhaustive]
     Unreadable {

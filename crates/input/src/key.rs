@@ -32,6 +32,10 @@ macro_rules! keys {
                 }
             }
 
+            pub(crate) fn from_name(name: &str) -> Option<Self> {
+                Self::ALL.iter().copied().find(|key| key.name().eq_ignore_ascii_case(name))
+            }
+
             pub(crate) fn us_letter(self) -> Option<char> {
                 match self {
                     $($(Self::$name => Some($letter),)?)*

@@ -45,6 +45,7 @@ mod input;
 mod key;
 mod layout;
 mod pad;
+mod parse;
 mod pointer;
 #[cfg(feature = "sdl")]
 mod reactor;

@@ -20,7 +20,7 @@ impl Pad {
     }
 
     /// The pad that displays as `name`, in any letter case.
-    pub fn from_name(name: &str) -> Option<Self> {
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
         Self::split_name(name).and_then(|(pad, rest)| rest.is_empty().then_some(pad))
     }
 
@@ -56,7 +56,7 @@ macro_rules! parts {
 
         impl $part {
             /// The one that displays as `name`, in any letter case.
-            pub fn from_name(name: &str) -> Option<Self> {
+            pub(crate) fn from_name(name: &str) -> Option<Self> {
                 $(if name.eq_ignore_ascii_case(stringify!($name)) {
                     return Some(Self::$name);
                 })*

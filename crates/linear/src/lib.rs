@@ -75,7 +75,7 @@ pub use shape::{Aabb, Ball, Box3, Circle, Cone, Plane, Polygon, Rect, Segment, S
 pub use transform::Transform;
 pub use traversal::{Crossing, cells_along, cells_between};
 pub use vector::Vector;
-pub use world::{Block, Cell, Kind, Sight, Thing, ThingId, World};
+pub use world::{Block, Cell, Kind, Sight, Storey, Thing, ThingId, World};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

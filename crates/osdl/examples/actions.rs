@@ -111,7 +111,9 @@ impl Rink {
         let Some(binding) = actions.captured() else { return Ok(()) };
         let label = actions.label(binding);
         self.news = match actions.rebind(player, row, binding, OnConflict::Swap).first() {
-            Some(it) => format!("Took {label} from player {}'s {:?}", it.other.0 + 1, it.other.1),
+            Some(it) => {
+                format!("Took {label} from player {}'s {:?}", it.other_player + 1, it.other_action)
+            }
             None => format!("{row:?} is now {label}"),
         };
         let settings = Settings { controls: actions.bindings().keymap() };

@@ -16,6 +16,9 @@ impl Tick {
     /// Has a recording keep a hash of `state`, and a replay stop with an error at the first tick
     /// where that differs. In any other run it costs nothing. Calls in one tick add up.
     ///
+    /// The hash follows `state`'s [`Hash`], so reordering a struct's fields or an enum's variants
+    /// changes it. Rust also reserves the right to hash its strings and collections differently one day.
+    ///
     /// ```
     /// # fn update(tick: &mut osdl::Tick, score: u32, speed: f32) {
     /// tick.check_state(&(score, speed.to_bits()));

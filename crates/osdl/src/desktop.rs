@@ -9,6 +9,9 @@ use osdl_input::Pad;
 use crate::files::read_at_most;
 use crate::{Error, Result, Tick};
 
+const MAX_DROPPED_BYTES: usize = 16 << 20;
+const TOO_LARGE: &str = "a dropped file has at most 16 MiB";
+
 /// Each `Option` is a request, which the window or the harness takes.
 #[derive(Default)]
 pub(crate) struct Desktop {
@@ -40,14 +43,20 @@ pub struct DroppedFile {
 }
 
 impl DroppedFile {
+    /// A file that comes from a test, under the same limit as a real one.
+    pub(crate) fn holding(name: &str, bytes: Vec<u8>) -> Self {
+        let is_small = bytes.len() <= MAX_DROPPED_BYTES;
+        let content = if is_small { Ok(bytes) } else { Err(format!("too large: {TOO_LARGE}")) };
+        Self { name: name.into(), content }
+    }
+
     #[cfg_attr(not(feature = "sdl"), expect(dead_code, reason = "only a window gets files"))]
     pub(crate) fn read(path: &Path) -> Self {
         // Opening a pipe would block for ever.
         let content = if path.exists() && !path.is_file() {
             Err("it is not a plain file".into())
         } else {
-            read_at_most(path, 16 << 20, "a dropped file has at most 16 MiB")
-                .map_err(|error| error.to_string())
+            read_at_most(path, MAX_DROPPED_BYTES, TOO_LARGE).map_err(|error| error.to_string())
         };
         let name = path.file_name().unwrap_or(path.as_os_str());
         Self { name: name.to_string_lossy().into(), content }

@@ -29,6 +29,7 @@ pub(crate) struct Flags {
 }
 
 impl Flags {
+    /// Games may already use any other name, so a flag that is added here must give way to theirs.
     pub fn added_to(game: Command) -> Command {
         // A game's own flags name these as they would fields: `audio_out`.
         let flag = |id, long, help| Arg::new(id).long(long).help(help).help_heading("Running");

@@ -98,7 +98,7 @@ impl Perception {
         position: Point,
         strength: f32,
         maker: Option<&Creature>,
-        tag: u32,
+        tag: u64,
     ) -> PyResult<()> {
         finite!(strength);
         let brief =
@@ -115,7 +115,7 @@ impl Perception {
         position: Point,
         strength: f32,
         maker: Option<&Creature>,
-        tag: u32,
+        tag: u64,
     ) -> PyResult<Emission> {
         finite!(strength);
         let lasting =

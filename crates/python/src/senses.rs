@@ -78,7 +78,7 @@ impl Senses {
         let angle = angle.unwrap_or(TAU / 3.0);
         finite!(sight, hearing, smell, touch, range, angle, night_vision);
         let mut senses = behaviour::Senses::new()
-            .with_cone(range, angle)
+            .with_cone(angle, range)
             .with_night_vision(night_vision)
             .with_reaction(seconds(reaction)?)
             .with_memory(seconds(hold)?, seconds(fade)?);

@@ -78,7 +78,7 @@ impl World {
     /// half open, it stops sight.
     #[pyo3(signature = (cell, facing, *, open = 0.0))]
     fn set_door(&self, py: Python<'_>, cell: Cell, facing: Side, open: f32) -> PyResult<()> {
-        let door = Block::Door { kind: STONE, facing: facing.0, open: byte(open, "open")? };
+        let door = Block::door(STONE, facing.0, byte(open, "open")?);
         self.change(py, cell, |cell| cell.block = door)
     }
 

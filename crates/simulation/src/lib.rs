@@ -76,6 +76,7 @@ pub use layers::Layers;
 pub use load::Collapse;
 pub use osdl_event as event;
 pub use osdl_linear as linear;
+pub use osdl_linear::Storey;
 pub use outline::{Outline, Outlined};
 pub use region::Region;
 #[cfg(feature = "rigid")]
@@ -85,7 +86,7 @@ pub use rigid::{
 };
 pub use simulation::Simulation;
 pub use space::Space;
-pub use terrain::{NoTerrain, Storey, Terrain, Tile, Tiles};
+pub use terrain::{NoTerrain, Terrain, Tile, Tiles};
 pub use trajectory::{Journey, Repeat, Throw, Trajectory};
 pub use zone::{Passage, Presence, Zone, ZoneId};
 

@@ -29,7 +29,7 @@ pub enum Error {
     #[error("every voice has a higher priority: raise this sound's, or the voice limit")]
     NoVoice,
     /// The mixer has as many buses as it can hold.
-    #[error("a mixer has at most {} buses: drop those that are not used", crate::Bus::LIMIT)]
+    #[error("a mixer has at most {} buses: drop those that are not used", crate::Mixer::MAX_BUSES)]
     NoBus,
     /// A bus or a voice of one mixer was given to another.
     #[error("the bus or the voice belongs to another mixer")]

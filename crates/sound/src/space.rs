@@ -13,10 +13,11 @@ const EAR_DELAY: f32 = 0.000_65;
 
 /// A point, a direction or a velocity in the world: a `Vec3`, or a `Vec2` on the ground.
 /// x goes east, y south and z up. NaN counts as zero, and the largest size is 10¹⁵.
+#[expect(private_bounds, reason = "it seals the trait, and keeps the workings out of the API")]
 pub trait WorldVector: sealed::InSpace {}
 
 mod sealed {
-    pub trait InSpace {
+    pub(crate) trait InSpace {
         fn in_space(self) -> super::Vec3;
     }
 }

@@ -66,5 +66,5 @@ pub fn thump(pitch: f32, time: u64, gain: f32) -> Clip {
 }
 
 pub fn grit(cutoff: f32, time: u64, gain: f32) -> Clip {
-    struck(Tone::noise(cutoff).seed(cutoff as u32), time, gain)
+    struck(Tone::noise(cutoff).seed(cutoff as u64), time, gain)
 }

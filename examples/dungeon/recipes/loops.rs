@@ -58,7 +58,7 @@ fn zither() -> Result<Vec<Layer>> {
 fn waterfall() -> Vec<Layer> {
     let breath = |count: u64| {
         let (cutoff, gain) = [(300.0, 0.5), (1100.0, 0.25), (4200.0, 0.09)][count as usize % 3];
-        (count * 125, swell(Tone::noise(cutoff).seed(count as u32), 2000, gain))
+        (count * 125, swell(Tone::noise(cutoff).seed(count), 2000, gain))
     };
     let drop = |count: u64| {
         let pitch = 500.0 + (count * 379 % 1100) as f32;
@@ -74,7 +74,7 @@ fn crickets() -> Vec<Layer> {
             .map(move |it| (it / 3 * every + it % 3 * 42 + it / 3 * 53 % 70, pulse.clone()))
     };
     let gust = |count: u64| {
-        (count * 2000, swell(Tone::noise(260.0).sweep_to(520.0).seed(count as u32), 3600, 0.5))
+        (count * 2000, swell(Tone::noise(260.0).sweep_to(520.0).seed(count), 3600, 0.5))
     };
     chirps(800, 4300.0, 0.1).chain(chirps(1333, 3800.0, 0.06)).chain((0..4).map(gust)).collect()
 }
@@ -84,7 +84,7 @@ fn depths() -> Result<Vec<Layer>> {
     let mut layers = Vec::new();
     for (count, pitch) in (0..).zip([73.4, 110.0, 73.4, 116.5, 73.4, 110.0]) {
         layers.push((count * 2000, swell(Tone::triangle(pitch).overtone(2.0, 0.4), 4200, 0.2)));
-        layers.push((count * 2000, swell(Tone::noise(240.0).seed(count as u32), 4000, 0.3)));
+        layers.push((count * 2000, swell(Tone::noise(240.0).seed(count), 4000, 0.3)));
     }
     for (at, pitch) in [(900, 1100.0), (4300, 820.0), (6100, 1300.0), (9800, 960.0)] {
         let drip = [(0, struck(Tone::sine(pitch).sweep_to(pitch * 1.7), 90, 0.3))];

@@ -16,7 +16,7 @@ fn thud(from: f32, to: f32, time: u64, gain: f32) -> Clip {
 
 /// A burst of noise up to `cutoff`.
 fn grit(cutoff: f32, time: u64, gain: f32) -> Clip {
-    hit(Tone::noise(cutoff).seed(cutoff as u32), time).gain(gain).render()
+    hit(Tone::noise(cutoff).seed(cutoff as u64), time).gain(gain).render()
 }
 
 /// A small motor that speeds up or slows down.

@@ -24,7 +24,7 @@ fn endless(mut samples: Vec<f32>, peak: f32) -> Result<(Clip, Duration)> {
 /// Noise from `low` to `high` hertz.
 fn band(low: f32, high: f32, length: Duration) -> Result<Vec<f32>> {
     let (mixer, mut renderer) = Mixer::builder().rate(RATE).offline();
-    let noise = Tone::noise(high).seed(low as u32).length(length).gain(0.2).render();
+    let noise = Tone::noise(high).seed(low as u64).length(length).gain(0.2).render();
     mixer.play(&noise).effect(Filter::high_pass(low)).pan(-1.0);
     Ok(renderer.record(length)?.channel(0).to_vec())
 }

@@ -109,7 +109,7 @@ fn perceive() -> Outcome {
 
     let (post, hiding, open) = (vec3(1.5, 2.5, 0.0), vec3(5.5, 2.5, 0.0), vec3(3.5, 2.5, 0.0));
     let mut perception = Perception::new();
-    let sentry = Creature::new(post).facing(0.0).with_senses(Senses::new().with_cone(8.0, 2.0));
+    let sentry = Creature::new(post).facing(0.0).with_senses(Senses::new().with_cone(2.0, 8.0));
     let sentry = perception.add(sentry.watching(THIEVES))?;
     let thief =
         perception.add(Creature::new(hiding).with_layers(THIEVES).watching(Layers::NONE))?;

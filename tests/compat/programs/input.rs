@@ -103,7 +103,7 @@ pub fn main() -> Result<()> {
     assert_eq!(desk.tap(Key::S), []);
     let binding = desk.actions.captured().expect("a key was pressed");
     let conflicts = desk.actions.rebind(0, Jump, binding, OnConflict::Swap);
-    assert!(conflicts.iter().map(|conflict| conflict.other).eq([(0, Down)]));
+    assert!(conflicts.iter().map(|it| (it.other_player, it.other_action)).eq([(0, Down)]));
     assert_eq!([desk.tap(Key::S), desk.tap(Key::Space)], [[Jump], [Down]]);
 
     let saved = desk.actions.bindings().keymap().to_toml();

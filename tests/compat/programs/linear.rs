@@ -87,7 +87,7 @@ fn build(plan: &Grid<char>) -> Result<World> {
             cell.block = Block::Wall(STONE);
         }
     })?;
-    world[ivec3(2, 1, 0)].block = Block::Ramp { kind: STONE, rising: Direction::East };
+    world[ivec3(2, 1, 0)].block = Block::ramp(STONE, Direction::East);
     world.set_thin_wall(ivec3(3, 3, 0), Direction::East, Some(STONE));
     let guard = Thing::new(GUARD, vec3(1.5, 3.5, 0.0), Vec3::splat(0.5)).facing(FRAC_PI_2);
     let guard = world.add_thing(guard);

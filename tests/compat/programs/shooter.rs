@@ -101,7 +101,7 @@ impl Battle {
             .size(8.0..=22.0)
             .drag(3.0)
             .color_over_life([Color::WHITE, Color::GOLD, Color::RED, Color::TRANSPARENT])
-            .glow()
+            .soft()
             .blend(Blend::Add);
         Self {
             ship: Circle::new(vec2(FIELD.center().x, 640.0), 14.0),

@@ -59,7 +59,7 @@ fn generate(random: &mut Random) -> Result<World> {
         world[at.extend(0)].floor = Some(GRASS);
         world[at.extend(0)].block = match up {
             _ if is_hill => Block::Wall(HILL),
-            Some(rising) if random.chance(0.4) => Block::Ramp { kind: RAMP, rising },
+            Some(rising) if random.chance(0.4) => Block::ramp(RAMP, rising),
             _ => Block::Empty,
         };
         if up.is_none() && random.chance(0.12) {

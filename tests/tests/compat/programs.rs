@@ -30,6 +30,9 @@ mod ui;
 /// These would open a window, so they are only built.
 const _: [fn() -> osdl::Result<()>; 3] = [cards::main, shooter::main, tactics::main];
 
+/// glam's types are part of the API, and cargo-semver-checks does not look into other crates.
+const _: osdl::linear::Vec2 = glam::Vec2::ZERO;
+
 macro_rules! services {
     ($($service:ident),*) => {
         $(

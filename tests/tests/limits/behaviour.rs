@@ -43,3 +43,13 @@ fn a_stored_map_has_32_added_movers() {
     load(32).unwrap();
     assert_says(load(33), "at most 32");
 }
+
+#[test]
+fn building_rules_may_take_16_times_the_step_limit() {
+    let facts: String = (0..40).map(|n| format!("n({n}). ")).collect();
+    let text = facts + "pair(A, B) if n(A), n(B).";
+    let build = |steps| Rules::builder().step_limit(steps).text(&text)?.build();
+    // Each of the 1,600 pairs takes a step at least.
+    let least = (1..1600).find(|&steps| build(steps).is_ok()).expect("far more steps than an edit");
+    assert_says(build(least - 1), &format!("more than {} steps", 16 * (least - 1)));
+}

@@ -73,3 +73,20 @@ fn a_bracket_that_is_only_a_character_does_not_nest() {
     parse(calls(63)).unwrap();
     assert_says(parse(calls(64)), "over 64 deep");
 }
+
+#[test]
+fn a_file_that_a_test_drops_has_16_mib() {
+    struct Receiver(Result<usize>);
+    impl Game for Receiver {
+        fn update(&mut self, tick: &mut Tick) {
+            if let [file] = tick.dropped_files() {
+                self.0 = file.bytes().map(<[u8]>::len);
+            }
+        }
+        fn draw(&self, _: &mut Frame) {}
+    }
+    let mut harness = Harness::new(App::new("Drop"), |_| Ok(Receiver(Ok(0)))).unwrap();
+    let full = 16 * MIB as usize;
+    assert_eq!(harness.drop_file("a", vec![0; full]).game().0.as_ref().unwrap(), &full);
+    assert_says(harness.drop_file("a", vec![0; full + 1]).game().0.as_ref(), "at most 16 MiB");
+}

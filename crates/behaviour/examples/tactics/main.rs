@@ -111,7 +111,7 @@ fn build(plan: &Grid<char>) -> Result<World, osdl_linear::Error> {
         world[at].floor = Some(if tile == '~' { MARSH } else { STONE });
         match tile {
             '#' => world[at].block = Block::Wall(STONE),
-            '>' => world[at].block = Block::Ramp { kind: STONE, rising: Direction::East },
+            '>' => world[at].block = Block::ramp(STONE, Direction::East),
             '|' => world.set_thin_wall(at, Direction::East, Some(FENCE)),
             _ => {}
         }

@@ -13,6 +13,7 @@ use crate::Error;
 ///
 /// Answers come in the type that was given. An `IVec2` means storey 0, and as an answer it drops
 /// the storey.
+#[expect(private_bounds, reason = "it seals the trait, and keeps the workings out of the API")]
 pub trait NavCell: Copy + Debug + PartialEq + sealed::Coordinates {}
 
 impl NavCell for IVec2 {}
@@ -21,7 +22,7 @@ impl NavCell for IVec3 {}
 mod sealed {
     use super::{IVec2, IVec3};
 
-    pub trait Coordinates {
+    pub(crate) trait Coordinates {
         fn to_xyz(self) -> IVec3;
         fn from_xyz(at: IVec3) -> Self;
     }

@@ -20,7 +20,7 @@ impl NavGrid {
     ///
     /// const STONE: Kind = Kind::new(0);
     /// let mut world = World::from_fn(uvec3(3, 1, 2), |at, cell| cell.floor = (at.z == 0).then_some(STONE))?;
-    /// world[ivec3(1, 0, 0)].block = Block::Ramp { kind: STONE, rising: Direction::East };
+    /// world[ivec3(1, 0, 0)].block = Block::ramp(STONE, Direction::East);
     /// let terrain = |cell: &Cell| !cell.block.is_solid();
     /// let mut nav = NavGrid::from_world(&world, terrain)?;
     /// assert!(!nav.is_open(ivec3(2, 0, 1)));

@@ -51,7 +51,7 @@ pub struct Clue {
     /// In cells. For a sound, that of the way it came, with all that muffled it.
     pub distance: f32,
     /// That of the stimulus, or zero.
-    pub tag: u32,
+    pub tag: u64,
     /// Whether it came during the last tick.
     pub is_current: bool,
 }

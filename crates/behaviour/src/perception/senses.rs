@@ -31,7 +31,7 @@ pub enum Sense {
 /// ```
 /// use osdl_behaviour::{Sense, Senses};
 ///
-/// let hound = Senses::new().with_cone(6.0, 2.6).with_acuity(Sense::Smell, 3.0);
+/// let hound = Senses::new().with_cone(2.6, 6.0).with_acuity(Sense::Smell, 3.0);
 /// let bat = Senses::new().with_acuity(Sense::Sight, 0.0).with_acuity(Sense::Hearing, 2.0);
 /// assert!(bat.acuity(Sense::Hearing) > hound.acuity(Sense::Hearing));
 /// ```
@@ -81,9 +81,9 @@ impl Senses {
         }
     }
 
-    /// It sees `range` cells ahead, up to 512, over a whole angle of `width` radians, up to 2π.
+    /// It sees over a whole angle of `width` radians, up to 2π, and `range` cells ahead, up to 512.
     #[must_use]
-    pub fn with_cone(self, range: f32, width: f32) -> Self {
+    pub fn with_cone(self, width: f32, range: f32) -> Self {
         Self { range: up_to(range, 512), width: up_to(width, 7).min(2.0 * PI), ..self }
     }
 

@@ -31,7 +31,7 @@ pub struct Stimulus {
     #[serde(deserialize_with = "bounds::amount::<512, _>")]
     strength: f32,
     source: Option<CreatureId>,
-    tag: u32,
+    tag: u64,
     pub(super) is_ambient: bool,
 }
 
@@ -74,7 +74,7 @@ impl Stimulus {
 
     /// Any number that tells the game what it is. It comes back in each [`Clue`](crate::Clue).
     #[must_use]
-    pub fn with_tag(self, tag: u32) -> Self {
+    pub fn with_tag(self, tag: u64) -> Self {
         Self { tag, ..self }
     }
 
@@ -99,7 +99,7 @@ impl Stimulus {
     }
 
     /// The number that the game gave it, or zero.
-    pub fn tag(&self) -> u32 {
+    pub fn tag(&self) -> u64 {
         self.tag
     }
 }

@@ -1,8 +1,8 @@
 //! Writing fields of view into a world, as light and as what the player knows.
 
-use osdl_linear::{Cell, IVec2, IVec3, Sight, World, ivec3};
+use osdl_linear::{Cell, IVec2, IVec3, Sight, Storey, World, ivec3};
 
-use super::{FieldOfView, Storey};
+use super::FieldOfView;
 
 /// Sets the light of every cell of the storey `z`: `ambient`, plus that of the `lamps` in sight.
 ///

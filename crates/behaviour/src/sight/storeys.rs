@@ -1,9 +1,9 @@
 //! Lines of sight between storeys.
 
 use osdl_linear::glam::DVec3;
-use osdl_linear::{Block, Direction, IVec3, Kind, Vec3, World};
+use osdl_linear::{Block, Direction, IVec3, Kind, Storey, Vec3, World};
 
-use super::{Opacity, Storey};
+use super::Opacity;
 
 /// Whether the point `from` sees the point `to` in a world, on any storeys.
 ///
@@ -77,7 +77,7 @@ impl Line<'_> {
 
     /// Whether the point this `share` of the way along is under the slope of a ramp in `cell`.
     fn is_in_ramp(&self, cell: IVec3, share: f64) -> bool {
-        let Block::Ramp { kind, rising } = self.world[cell].block else { return false };
+        let Block::Ramp { kind, rising, .. } = self.world[cell].block else { return false };
         let point = self.from.lerp(self.to, share) - cell.as_dvec3();
         let slope = 0.5 + (point.truncate() - 0.5).dot(rising.cardinal().offset().as_dvec2());
         // The margin keeps a point that lies on the slope in sight.

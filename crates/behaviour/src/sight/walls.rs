@@ -1,6 +1,6 @@
 //! What stops sight.
 
-use osdl_linear::{Block, Cell, Direction, Grid, IVec2, Kind, World};
+use osdl_linear::{Block, Cell, Direction, Grid, IVec2, Kind, Storey};
 
 /// A flat map, as sight meets it: a `Grid<bool>` that is true where opaque, a [`Storey`] of a world,
 /// or a closure such as `|cell| tiles.get(cell) != Some(&'.')`.
@@ -44,10 +44,15 @@ impl Opacity for Grid<bool> {
     }
 }
 
-/// One storey of a world, as sight meets it.
-///
-/// Walls, thin walls, doors less than half open and all that lies outside are opaque. Ramps and
-/// things are not.
+/// Whether `cell` stops sight, where the `clear` kinds do not.
+#[inline]
+pub(crate) fn hides(cell: &Cell, clear: &[Kind]) -> bool {
+    let is_shut = matches!(cell.block, Block::Wall(_) | Block::Door { open: ..128, .. });
+    is_shut & (clear.is_empty() || cell.block.kind().is_some_and(|kind| !clear.contains(&kind)))
+}
+
+/// Walls, thin walls, doors less than half open and all that lies outside are opaque. So is
+/// all of a storey that the world lacks. Ramps and things are not.
 ///
 /// ```
 /// use osdl_behaviour::{Storey, line_of_sight};
@@ -62,47 +67,20 @@ impl Opacity for Grid<bool> {
 /// assert!(line_of_sight(&ground.see_through(&[GLASS]), ivec2(0, 0), ivec2(3, 0)));
 /// # Ok::<(), osdl_linear::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug)]
-pub struct Storey<'a> {
-    world: &'a World,
-    z: i32,
-    clear: &'a [Kind],
-}
-
-impl<'a> Storey<'a> {
-    /// The storey `z`. If the world has none, all of it is opaque.
-    pub fn new(world: &'a World, z: i32) -> Self {
-        Self { world, z, clear: &[] }
-    }
-
-    /// Lets sight through the walls, thin walls and doors of these `kinds`: glass, bars, fences.
-    #[must_use]
-    pub fn see_through(self, kinds: &'a [Kind]) -> Self {
-        Self { clear: kinds, ..self }
-    }
-}
-
-/// Whether `cell` stops sight, where the `clear` kinds do not.
-#[inline]
-pub(crate) fn hides(cell: &Cell, clear: &[Kind]) -> bool {
-    let is_shut = matches!(cell.block, Block::Wall(_) | Block::Door { open: ..128, .. });
-    is_shut & (clear.is_empty() || cell.block.kind().is_some_and(|kind| !clear.contains(&kind)))
-}
-
 impl Opacity for Storey<'_> {
     #[inline]
     fn is_opaque(&self, cell: IVec2) -> bool {
-        self.world.cell(cell.extend(self.z)).is_none_or(|cell| hides(cell, self.clear))
+        self.world().cell(cell.extend(self.z())).is_none_or(|cell| hides(cell, self.clear_kinds()))
     }
 
     #[inline]
     fn is_screened(&self, cell: IVec2, side: Direction) -> bool {
-        let wall = self.world.thin_wall(cell.extend(self.z), side);
-        wall.is_some_and(|kind| !self.clear.contains(&kind))
+        let wall = self.world().thin_wall(cell.extend(self.z()), side);
+        wall.is_some_and(|kind| !self.clear_kinds().contains(&kind))
     }
 
     #[inline]
     fn contains(&self, cell: IVec2) -> bool {
-        self.world.cell(cell.extend(self.z)).is_some()
+        self.world().cell(cell.extend(self.z())).is_some()
     }
 }

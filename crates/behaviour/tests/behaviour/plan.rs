@@ -17,7 +17,7 @@ pub fn plan(rows: &[&str]) -> World {
         cell.floor = Some(if tile == b'~' { WATER } else { STONE });
         cell.block = match tile {
             b'#' => Block::Wall(STONE),
-            b'+' => Block::Door { kind: OAK, facing: Direction::East, open: 0 },
+            b'+' => Block::door(OAK, Direction::East, 0),
             _ => Block::Empty,
         };
     })

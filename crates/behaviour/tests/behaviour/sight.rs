@@ -124,7 +124,7 @@ fn sight_does_not_slip_between_two_walls_that_touch() {
 fn a_door_hides_until_it_is_half_open_or_is_of_glass() {
     let mut world = World::new(uvec3(3, 1, 1)).unwrap();
     let seen = [(STONE, 127), (STONE, 128), (GLASS, 0)].map(|(kind, open)| {
-        world[ivec3(1, 0, 0)].block = Block::Door { kind, facing: Direction::East, open };
+        world[ivec3(1, 0, 0)].block = Block::door(kind, Direction::East, open);
         line_of_sight(&Storey::new(&world, 0).see_through(&[GLASS]), IVec2::ZERO, ivec2(2, 0))
     });
     assert_eq!(seen, [false, true, true]);
@@ -151,7 +151,7 @@ fn floors_and_ceilings_stop_the_lines_that_cross_them() {
 #[test]
 fn a_ramp_hides_what_is_under_its_slope() {
     let mut world = World::new(uvec3(3, 3, 1)).unwrap();
-    world[ivec3(1, 1, 0)].block = Block::Ramp { kind: STONE, rising: Direction::East };
+    world[ivec3(1, 1, 0)].block = Block::ramp(STONE, Direction::East);
     let across = |x, z| is_line_clear_in(&world, vec3(x, 0.5, z), vec3(x, 2.5, z), &[]);
     assert_eq!([across(1.3, 0.5), across(1.7, 0.5), across(1.7, 0.8)], [true, false, true]);
 }

@@ -82,7 +82,7 @@ fn a_walker_takes_ramps_and_ladders() {
     let mut world =
         World::from_fn(uvec3(6, 1, 3), |at, cell| cell.floor = floored(at).then_some(STONE))
             .unwrap();
-    world[ivec3(2, 0, 0)].block = Block::Ramp { kind: STONE, rising: Direction::East };
+    world[ivec3(2, 0, 0)].block = Block::ramp(STONE, Direction::East);
     let (mut nav, mut navigator, mut walker) = (nav(&world), Navigator::new(), Legs::new(at(0, 0)));
     nav.set_link(ivec3(5, 0, 1), ivec3(5, 0, 2), Some(1.0));
     nav.set_link(ivec3(5, 0, 2), ivec3(5, 0, 1), Some(1.0));

@@ -9,7 +9,7 @@ const HEROES: Layers = Layers::only(1);
 
 #[test]
 fn the_paladin_trips_on_a_helmet_and_each_monster_hears_it_or_not() {
-    const HELMET: u32 = 1;
+    const HELMET: u64 = 1;
     let crypt = plan(&[
         "...#..................",
         "...#..................",

@@ -5,9 +5,10 @@ use std::ops::Bound::{self, Excluded, Included, Unbounded};
 use crate::Random;
 
 /// A number that [`Random::range`] can draw: `f32`, `f64`, or an integer of up to 64 bits.
-pub trait Uniform: Sealed {}
+#[expect(private_bounds, reason = "it seals the trait, and keeps the workings out of the API")]
+pub trait Uniform: Sealed + Copy {}
 
-pub trait Sealed: Copy {
+pub(crate) trait Sealed: Copy {
     fn draw(random: &mut Random, start: Bound<Self>, end: Bound<Self>) -> Self;
 }
 

@@ -63,7 +63,7 @@ impl Kind {
     pub fn body(&self, legs: &Legs) -> Creature {
         let Recipe { sight, hearing, smell, memory, .. } = self.recipe;
         let senses = Senses::new()
-            .with_cone(sight.0, sight.1)
+            .with_cone(sight.1, sight.0)
             .with_acuity(Sense::Hearing, hearing)
             .with_acuity(Sense::Smell, smell)
             .with_memory(milliseconds(memory.0), milliseconds(memory.1));

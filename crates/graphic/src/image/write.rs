@@ -19,6 +19,7 @@ pub enum ImageFormat {
     /// Compressed, and read back as an equal surface.
     Png,
     /// Small and inexact, for photographs. It has no alpha: the picture is laid over black.
+    #[non_exhaustive]
     Jpeg {
         /// From 1 (smallest) to 100 (best). Other values count as the nearer of the two.
         quality: u8,
@@ -28,10 +29,15 @@ pub enum ImageFormat {
 }
 
 impl ImageFormat {
+    /// JPEG, at a `quality` from 1 (smallest) to 100 (best).
+    pub const fn jpeg(quality: u8) -> Self {
+        Self::Jpeg { quality }
+    }
+
     fn of(path: &Path) -> Result<Self> {
         match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
             Some("png") => Ok(Self::Png),
-            Some("jpg" | "jpeg") => Ok(Self::Jpeg { quality: 90 }),
+            Some("jpg" | "jpeg") => Ok(Self::jpeg(90)),
             Some("bmp") => Ok(Self::Bmp),
             _ => Err(Error::Format(
                 "only PNG, JPEG and BMP are written: end the name in .png, .jpg or .bmp".into(),

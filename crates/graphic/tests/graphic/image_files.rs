@@ -67,7 +67,7 @@ fn every_color_and_alpha_survives_png_and_bmp() {
 #[test]
 fn jpeg_trades_size_for_exactness_and_lies_over_black() {
     let noisy = surface(32, 32, |x, y| Color::hex((x * 7919 + y * 104_729) % 0x30_3030));
-    let at = |quality| noisy.encode(ImageFormat::Jpeg { quality }).unwrap();
+    let at = |quality| noisy.encode(ImageFormat::jpeg(quality)).unwrap();
     let error = |quality| gap(&Surface::decode(&at(quality)).unwrap(), &noisy);
     assert!(at(20).len() < at(90).len());
     assert!(error(100) < 8 && error(20) > 50, "{} and {}", error(100), error(20));
@@ -78,7 +78,7 @@ fn jpeg_trades_size_for_exactness_and_lies_over_black() {
     noisy.save(&path).unwrap();
     assert_eq!(fs::read(&path).unwrap(), at(90));
     let glass = Surface::filled(8, 8, Color::rgba(200, 100, 0, 128)).unwrap();
-    glass.save_as(&path, ImageFormat::Jpeg { quality: 100 }).unwrap();
+    glass.save_as(&path, ImageFormat::jpeg(100)).unwrap();
     let darkened = Surface::filled(8, 8, Color::rgb(100, 50, 0)).unwrap();
     assert!(gap(&Surface::load(&path).unwrap(), &darkened) <= 2);
 }

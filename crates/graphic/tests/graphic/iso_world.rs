@@ -191,7 +191,7 @@ fn a_door_opens_through_its_poses_and_a_decoration_shows_only_from_its_side() {
     let shades = [Color::RED, Color::GRAY, Color::BLUE];
     look.set_poses(RAMP, shades.map(|color| Surface::filled(8, 16, color).unwrap()));
     for (open, shade) in [0, 128, 255].into_iter().zip(shades) {
-        world[at].block = Block::Door { kind: RAMP, facing: Direction::South, open };
+        world[at].block = Block::door(RAMP, Direction::South, open);
         assert_eq!(color_at(view_of(middle), &world, &look, middle), shade);
     }
     world[at].block = Block::Wall(WALL);
@@ -228,7 +228,7 @@ fn a_thin_wall_shows_from_every_viewpoint_even_on_the_worlds_edge() {
 fn a_ramp_hides_no_part_of_who_climbs_it_and_is_picked_on_its_slope() {
     let (mut world, look) = (lawn(3, 2), look());
     let view = view_of(vec3(1.5, 1.5, 0.5));
-    world[ivec3(1, 1, 0)].block = Block::Ramp { kind: RAMP, rising: Direction::West };
+    world[ivec3(1, 1, 0)].block = Block::ramp(RAMP, Direction::West);
     let on_slope = vec3(1.25, 1.5, 0.75);
     let pick = view.scene(&world, &look).pick(view.projection(&look).to_screen(on_slope)).unwrap();
     assert!(pick.point.distance(on_slope) < 1e-3 && pick.normal == IVec3::Z, "{pick:?}");
@@ -387,7 +387,7 @@ fn wild_views_and_things_draw_and_pick_without_a_panic() {
 fn a_click_on_a_hill_names_the_cell_to_stand_in() {
     let (mut world, look) = (lawn(5, 2), look());
     world[ivec3(1, 1, 0)].block = Block::Wall(WALL);
-    world[ivec3(3, 3, 0)].block = Block::Ramp { kind: RAMP, rising: Direction::North };
+    world[ivec3(3, 3, 0)].block = Block::ramp(RAMP, Direction::North);
     for feet in [vec3(1.5, 1.5, 1.0), vec3(3.5, 3.5, 0.5), vec3(0.5, 4.5, 0.0)] {
         let pick = view_of(feet).scene(&world, &look).pick(MIDDLE).unwrap();
         assert_eq!(world.standing_point(pick.standing_cell(&world)), Some(feet));

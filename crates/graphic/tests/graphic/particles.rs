@@ -133,7 +133,7 @@ fn a_moving_emitter_leaves_an_even_trail_and_a_jump_leaves_none() {
 #[test]
 fn the_limit_holds_and_the_wildest_numbers_are_harmless() {
     for wild in [f32::NAN, f32::INFINITY, -1.0, 1e-30, 1e30] {
-        let emitter = varied().rate(wild).limit(50).drag(wild).size(wild..=1.0).glow();
+        let emitter = varied().rate(wild).limit(50).drag(wild).size(wild..=1.0).soft();
         let mut particles = burst(emitter.spin(0.0..=wild), usize::MAX, 50);
         assert_eq!(particles.len(), 50);
         picture(8, 8, Color::BLACK, |list| particles.draw(list));
@@ -160,7 +160,7 @@ fn they_are_drawn_as_discs_pictures_or_frames_and_can_add_up() {
     let dim = || still().color_over_life([Color::rgb(60, 0, 0)]);
     assert_eq!([10, 12, 15].map(|x| seen(dim(), 0, x, 10).r), [60, 60, 0]);
     assert_eq!(seen(dim().blend(Blend::Add), 0, 10, 10).r, 120);
-    let glow = [10, 12, 15].map(|x| seen(dim().glow().blend(Blend::Add), 0, x, 10).r);
+    let glow = [10, 12, 15].map(|x| seen(dim().soft().blend(Blend::Add), 0, x, 10).r);
     assert!(glow[0] > 90 && (1..60).contains(&glow[1]) && glow[2] == 0, "{glow:?}");
 
     let pair = surface(2, 1, |x, _| [Color::RED, Color::BLUE][x as usize]);
@@ -204,7 +204,7 @@ proptest! {
 
 #[test]
 fn a_steady_stream_allocates_nothing() {
-    for emitter in [varied(), varied().glow().blend(Blend::Add)] {
+    for emitter in [varied(), varied().soft().blend(Blend::Add)] {
         let mut particles = Particles::new(emitter.rate(900.0).limit(100), vec2(80.0, 45.0), 1);
         particles.advance(ms(5000));
         let count = crate::allocation::once_warm(|list, progress| {

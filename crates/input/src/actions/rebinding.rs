@@ -10,12 +10,22 @@ use crate::{Binding, Key};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Conflict<A> {
-    /// The binding, as `other` has it. A letter clashes with the key that types it.
+    /// The binding, as the other action has it. A letter clashes with the key that types it.
     pub binding: Binding,
-    /// A player and an action: in a [rebinding](Actions::rebind), the one that is being bound.
-    pub action: (usize, A),
-    /// The player and the action that it clashes with.
-    pub other: (usize, A),
+    /// Whose `action` it is, from 0.
+    pub player: usize,
+    /// In a [rebinding](Actions::rebind), the action that is being bound.
+    pub action: A,
+    /// Whose `other_action` it is, from 0.
+    pub other_player: usize,
+    /// The action that it clashes with.
+    pub other_action: A,
+}
+
+impl<A: Copy> Conflict<A> {
+    fn other(&self) -> (usize, A) {
+        (self.other_player, self.other_action)
+    }
 }
 
 /// What [`Actions::rebind`] does with a binding that another action has.
@@ -57,7 +67,7 @@ impl<A: Copy + PartialEq> Actions<A> {
     ///
     /// let binding = actions.captured().unwrap();
     /// let conflicts = actions.rebind(0, "jump", binding, OnConflict::Swap);
-    /// assert_eq!(conflicts[0].other, (0, "duck"));
+    /// assert_eq!(conflicts[0].other_action, "duck");
     /// assert_eq!(actions.prompt(0, "duck").unwrap(), "Space");
     /// ```
     pub fn capture(&mut self, player: usize) {
@@ -134,8 +144,9 @@ impl<A: Copy + PartialEq> Actions<A> {
         self.exchange((player, action), replaced, Some(binding));
         if on_conflict == OnConflict::Swap {
             for conflict in &conflicts {
-                let free = replaced.filter(|&it| self.conflicts_of(conflict.other, it).is_empty());
-                self.exchange(conflict.other, Some(conflict.binding), free);
+                let free =
+                    replaced.filter(|&it| self.conflicts_of(conflict.other(), it).is_empty());
+                self.exchange(conflict.other(), Some(conflict.binding), free);
             }
         }
         conflicts
@@ -162,7 +173,7 @@ impl<A: Copy + PartialEq> Actions<A> {
         for (index, &(player, action)) in owners.iter().enumerate() {
             for &binding in self.bindings.of(player, action) {
                 let found = self.conflicts_of((player, action), binding).into_iter();
-                conflicts.extend(found.filter(|it| owners[index..].contains(&it.other)));
+                conflicts.extend(found.filter(|it| owners[index..].contains(&it.other())));
             }
         }
         conflicts
@@ -178,7 +189,13 @@ impl<A: Copy + PartialEq> Actions<A> {
         let conflicts = rivals.flat_map(|other| {
             let theirs = self.bindings.of(other.0, other.1).iter();
             let clashing = theirs.filter(|theirs| theirs.clashes(&binding, &self.layout));
-            clashing.map(move |&binding| Conflict { binding, action, other })
+            clashing.map(move |&binding| Conflict {
+                binding,
+                player: action.0,
+                action: action.1,
+                other_player: other.0,
+                other_action: other.1,
+            })
         });
         conflicts.collect()
     }

@@ -11,7 +11,7 @@ pub use self::keymap::Keymap;
 pub use self::list::{BindingList, Compass};
 pub use self::table::Bindings;
 use crate::layout::Layout;
-use crate::{Control, Event, Input, Key, MouseButton, PadAxis, PadButton, Stick};
+use crate::{Control, Input, Key, MouseButton, PadAxis, PadButton, Stick};
 
 /// The names of the modifiers, each with its left and right keys.
 const MODIFIERS: [(&str, [Key; 2]); 4] = [
@@ -211,16 +211,16 @@ impl Binding {
         matches!(self.gesture, Gesture::Pad(_) | Gesture::Tilt { .. })
     }
 
-    /// Whether the last tick of `input` pressed this key or button, on any pad, while the rest of the
-    /// binding is held, and no other Ctrl, Alt or Meta. Sticks, the wheel and motion press nothing.
-    pub fn is_pressed(&self, input: &Input) -> bool {
+    /// Whether `control` is this binding's key or button, on any pad, and `input` now holds the rest
+    /// of it and no other Ctrl, Alt or Meta. No control is a stick, the wheel or a motion.
+    ///
+    /// It is for code that goes through events one at a time, as a menu does. A game reads
+    /// [`Actions`](crate::Actions), which also catch a chord that begins and ends within a tick.
+    pub fn matches(&self, control: impl Into<Control>, input: &Input) -> bool {
         let held: Vec<_> = input.held.iter().map(|&control| control.into()).collect();
         let ([ctrl, _, alt, meta], own) = (modifiers_among(&held), self.modifiers);
-        let fits = |event: &Event| match *event {
-            Event::Down(control) => self.fit(control.into(), &held, &input.layout).is_some(),
-            _ => false,
-        };
-        [ctrl, alt, meta] == [own[0], own[2], own[3]] && input.events().iter().any(fits)
+        [ctrl, alt, meta] == [own[0], own[2], own[3]]
+            && self.fit(control.into().into(), &held, &input.layout).is_some()
     }
 
     /// How well this fits `done` while `held` are down. The greatest fit wins.

@@ -2,7 +2,7 @@
 
 use osdl_event::Source;
 use osdl_input::{
-    Control, Event, EventKind, Input, Key, MouseButton, Pad, PadAxis, PadButton, Stick,
+    Binding, Control, Event, EventKind, Input, Key, MouseButton, Pad, PadAxis, PadButton, Stick,
 };
 use osdl_linear::{Vec2, vec2};
 
@@ -74,10 +74,12 @@ fn every_key_is_found_by_its_name_in_any_case() {
     let keys: Vec<_> = (0..=u16::MAX).filter_map(Key::from_usb).collect();
     assert_eq!(keys.len(), 105, "the keys of a full ISO keyboard");
     for key in keys {
-        assert_eq!(Control::from_name(&key.to_string().to_uppercase()), Some(key.into()));
+        assert_eq!(key.to_string().to_uppercase().parse(), Ok(Control::Key(key)));
+        assert_eq!(key.to_string().to_lowercase().parse(), Ok(key));
     }
-    assert_eq!(Control::from_name("mouseleft"), Some(MouseButton::Left.into()));
-    assert_eq!(Control::from_name("Banana"), None);
+    assert_eq!("mouseleft".parse(), Ok(Control::Mouse(MouseButton::Left)));
+    let refusal = "Banana\n".parse::<Control>().unwrap_err().to_string();
+    assert!(refusal.starts_with("`Banana\\n` is not a key or a button"), "{refusal}");
 }
 
 #[test]
@@ -91,15 +93,16 @@ fn pads_and_their_parts_are_found_by_their_names() {
     ] {
         let control = Control::Pad(Pad::new(slot), button);
         assert_eq!(control.to_string(), name);
-        assert_eq!(Control::from_name(&name.to_lowercase()), Some(control));
+        assert_eq!(name.to_lowercase().parse(), Ok(control));
     }
     for name in
         ["Pad0South", "Pad257South", "PadSouth", "Pad1", "Pad1Button256", "Paé", "Pad1Button+1"]
     {
-        assert_eq!(Control::from_name(name), None, "{name}");
+        assert!(name.parse::<Control>().is_err(), "{name}");
     }
-    assert_eq!(PadAxis::from_name("axis3"), Some(PadAxis::Other(3)));
-    assert_eq!(Pad::from_name(&SECOND.to_string()), Some(SECOND));
+    assert_eq!("axis3".parse(), Ok(PadAxis::Other(3)));
+    assert_eq!(SECOND.to_string().parse(), Ok(SECOND));
+    assert_eq!("south".parse(), Ok(South));
 }
 
 #[test]
@@ -191,4 +194,21 @@ fn only_the_chosen_kinds_are_published() {
     let mut heard = Vec::new();
     listener.for_each(|event| heard.push(event.clone()));
     assert_eq!(heard, [Event::down(Key::A), Event::FocusGained]);
+}
+
+#[test]
+fn a_binding_matches_its_control_under_its_own_modifiers_only() {
+    let (plain, chord) = (Binding::new(Key::S), Binding::new(Key::S).ctrl());
+    let under = |held: &[Key]| {
+        let input = after(held.iter().map(|&key| Event::down(key)));
+        [
+            plain.matches(Key::S, &input),
+            chord.matches(Key::S, &input),
+            chord.matches(Key::D, &input),
+        ]
+    };
+    assert_eq!(under(&[]), [true, false, false]);
+    assert_eq!(under(&[Key::RightCtrl]), [false, true, false]);
+    assert_eq!(under(&[Key::LeftCtrl, Key::LeftAlt]), [false; 3]);
+    assert!(Binding::new(PadButton::South).matches((SECOND, PadButton::South), &Input::new()));
 }

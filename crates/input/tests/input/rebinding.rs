@@ -94,7 +94,10 @@ fn a_conflict_is_reported_then_refused_swapped_or_shared() {
     ] {
         let mut game = game();
         let conflicts = game.actions.rebind(0, "duck", Key::Enter.into(), policy);
-        let conflicts: Vec<_> = conflicts.iter().map(|it| (it.action, it.other)).collect();
+        let conflicts: Vec<_> = conflicts
+            .iter()
+            .map(|it| ((it.player, it.action), (it.other_player, it.other_action)))
+            .collect();
         assert_eq!(conflicts, [((0, "duck"), (1, "jump"))]);
         assert_eq!([bound(&game, 0, "duck"), bound(&game, 1, "jump")], [ducks, jumps]);
         assert_eq!(game.actions.conflicts().len(), left);
@@ -116,7 +119,7 @@ fn conflicts_and_labels_follow_the_layout() {
     assert_eq!(game.actions.conflicts(), []);
     game.tick([Event::Layout(Key::W, 'z'), Event::Layout(Key::Z, 'w')]);
     let conflicts: Vec<_> =
-        game.actions.conflicts().iter().map(|it| (it.action.1, it.other.1)).collect();
+        game.actions.conflicts().iter().map(|it| (it.action, it.other_action)).collect();
     assert_eq!(conflicts, [("jump", "undo")]);
     let bindings =
         [Binding::new(Key::W).ctrl(), Key::PageUp.into(), Key::F10.into(), Binding::letter('w')];

@@ -78,6 +78,7 @@ pub enum Block {
     /// The whole cube.
     Wall(Kind),
     /// A thin panel across the middle of the cell.
+    #[non_exhaustive]
     Door {
         /// What it is.
         kind: Kind,
@@ -87,6 +88,7 @@ pub enum Block {
         open: u8,
     },
     /// A slope from the floor on one side to the top of the cell on the other.
+    #[non_exhaustive]
     Ramp {
         /// What it is.
         kind: Kind,
@@ -96,6 +98,16 @@ pub enum Block {
 }
 
 impl Block {
+    /// A [door](Self::Door), `open` from 0 (shut) to 255 (wide open).
+    pub const fn door(kind: Kind, facing: Direction, open: u8) -> Self {
+        Self::Door { kind, facing, open }
+    }
+
+    /// A [ramp](Self::Ramp) that goes up toward `rising`.
+    pub const fn ramp(kind: Kind, rising: Direction) -> Self {
+        Self::Ramp { kind, rising }
+    }
+
     /// What it is, unless it is empty.
     #[inline]
     pub const fn kind(self) -> Option<Kind> {

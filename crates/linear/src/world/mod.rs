@@ -1,6 +1,7 @@
 //! The layout of a gridded world, which every view draws and every creature perceives.
 
 mod cell;
+mod storey;
 mod thin_walls;
 mod things;
 
@@ -10,6 +11,7 @@ use std::ops::{Index, IndexMut};
 pub use cell::{Block, Cell, Kind, Sight};
 use glam::{IVec3, UVec3, Vec2, Vec3};
 use serde::{Deserialize, Serialize};
+pub use storey::Storey;
 use thin_walls::ThinWalls;
 use things::Things;
 pub use things::{Thing, ThingId};

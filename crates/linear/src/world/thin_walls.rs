@@ -8,10 +8,10 @@ use crate::Direction;
 
 /// For each storey up to the highest that has had a thin wall.
 #[derive(Clone, Debug, Default)]
-pub(super) struct ThinWalls(Vec<Storey>);
+pub(super) struct ThinWalls(Vec<Layer>);
 
 #[derive(Clone, Debug, Default)]
-struct Storey {
+struct Layer {
     /// Each cell's west and north sides, with a further column and row for the world's far edges.
     /// It is empty until the first wall is built.
     sides: Vec<[Option<Kind>; 2]>,
@@ -50,7 +50,7 @@ impl World {
             return;
         };
         let storeys = &mut self.thin_walls.0;
-        storeys.resize_with(storeys.len().max(at.z as usize + 1), Storey::default);
+        storeys.resize_with(storeys.len().max(at.z as usize + 1), Layer::default);
         let storey = &mut storeys[at.z as usize];
         storey.stride = size.x as usize + 1;
         storey.sides.resize(storey.stride * (size.y as usize + 1), [None; 2]);
@@ -100,7 +100,7 @@ impl Serialize for ThinWalls {
     }
 }
 
-/// Where that side is in [`Storey::sides`], if it borders a cell of a storey of this `size`.
+/// Where that side is in [`Layer::sides`], if it borders a cell of a storey of this `size`.
 #[inline]
 fn place(size: UVec2, at: IVec2, side: Direction) -> Option<(usize, usize)> {
     let offset = side.cardinal().offset();

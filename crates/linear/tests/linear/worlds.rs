@@ -111,7 +111,7 @@ fn the_ground_is_the_first_floor_ramp_or_wall_below() {
     let mut world = World::new(uvec3(4, 1, 3)).unwrap();
     world[ivec3(0, 0, 0)].floor = Some(STONE);
     world[ivec3(0, 0, 2)].floor = Some(STONE);
-    world[ivec3(1, 0, 1)].block = Block::Ramp { kind: STONE, rising: Direction::West };
+    world[ivec3(1, 0, 1)].block = Block::ramp(STONE, Direction::West);
     world[ivec3(2, 0, 0)].block = Block::Wall(STONE);
     let ground = |x, z| world.ground(vec2(x, 0.5).extend(z));
     assert_eq!(
@@ -134,7 +134,7 @@ fn a_world_of_no_storey_or_too_many_cells_is_refused() {
 #[test]
 fn a_stored_world_comes_back_whole_and_reuses_no_id() {
     let mut world = World::from_fn(uvec3(2, 1, 2), |at, cell| cell.light = at.z as u8).unwrap();
-    world[ivec3(1, 0, 1)].block = Block::Door { kind: STONE, facing: Direction::South, open: 9 };
+    world[ivec3(1, 0, 1)].block = Block::door(STONE, Direction::South, 9);
     world.decorate(ivec3(0, 0, 0), Direction::North, Some(STONE));
     let thing = Thing::new(STONE, vec3(30.0, -9.0, 4.0), Vec3::ONE).fixed();
     let ids = [world.add_thing(thing), world.add_thing(thing)];

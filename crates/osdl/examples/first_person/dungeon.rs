@@ -162,7 +162,7 @@ fn build(at: IVec3, cell: &mut Cell) {
             cell.block = Block::Wall(STONE);
         }
         (b',' | b't', 1) => cell.floor = Some(GRASS),
-        (b'>', 1) => cell.block = Block::Ramp { kind: STEPS, rising: Direction::East },
+        (b'>', 1) => cell.block = Block::ramp(STEPS, Direction::East),
         (b'=' | b'*', 2) => cell.floor = Some(FLAGS),
         (_, 1) if is_in_hall || sign == b'-' => cell.floor = Some(FLAGS),
         (_, 2) if is_in_hall => cell.ceiling = Some(BEAMS),
@@ -171,7 +171,7 @@ fn build(at: IVec3, cell: &mut Cell) {
         _ => {}
     }
     if let (b'D' | b'G', 1) = (sign, at.z) {
-        cell.block = Block::Door { kind: if sign == b'D' { DOOR } else { GATE }, facing, open: 0 };
+        cell.block = Block::door(if sign == b'D' { DOOR } else { GATE }, facing, 0);
     }
     if at.x <= 11 && at.z <= 2 {
         let fires = signs().filter(|(_, sign)| matches!(sign, b'!' | b'o'));

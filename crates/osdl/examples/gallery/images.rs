@@ -74,8 +74,8 @@ fn files(picture: &Surface) -> osdl::Result<Tiles> {
     let formats = [
         ("PNG", ImageFormat::Png),
         ("BMP", ImageFormat::Bmp),
-        ("JPEG 90", ImageFormat::Jpeg { quality: 90 }),
-        ("JPEG 8", ImageFormat::Jpeg { quality: 8 }),
+        ("JPEG 90", ImageFormat::jpeg(90)),
+        ("JPEG 8", ImageFormat::jpeg(8)),
     ];
     let round_trip = |(name, format)| {
         let bytes = picture.encode(format)?;

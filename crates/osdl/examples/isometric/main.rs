@@ -54,7 +54,7 @@ impl Game for Builder {
                 let rising =
                     Direction::nearest(Vec2::from_angle(hero.heading), Direction::CARDINAL);
                 let ramp = rising.filter(|_| input.held(Key::LeftShift));
-                let ramp = ramp.map(|rising| Block::Ramp { kind: art::STAIR, rising });
+                let ramp = ramp.map(|rising| Block::ramp(art::STAIR, rising));
                 self.town.build(cell, ramp.unwrap_or(Block::Wall(art::CRATE)));
             }
         }

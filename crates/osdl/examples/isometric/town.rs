@@ -46,10 +46,10 @@ impl Town {
     pub fn new() -> osdl::Result<Self> {
         let mut world = World::from_fn(uvec3(18, 18, 6), |at, cell| {
             let sign = PLAN[at.y as usize].as_bytes()[at.x as usize];
-            let ramp = |rising| Block::Ramp { kind: STAIR, rising };
+            let ramp = |rising| Block::ramp(STAIR, rising);
             cell.block = match (sign, at.z) {
                 (b'1'..=b'9', z) if z < i32::from(sign - b'0') => Block::Wall(STONE),
-                (b'D', 0) => Block::Door { kind: DOOR, facing: Direction::South, open: 0 },
+                (b'D', 0) => Block::door(DOOR, Direction::South, 0),
                 (b'>', 0) => ramp(Direction::East),
                 (b'<', 0) => ramp(Direction::West),
                 (b'^', 0) => ramp(Direction::North),

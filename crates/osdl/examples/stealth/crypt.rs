@@ -58,8 +58,7 @@ impl Crypt {
         let mut world = World::from_fn(uvec3(32, 16, 1), |_, cell| cell.floor = Some(STONE))?;
         cells("#o").for_each(|cell| world[cell].block = Block::Wall(STONE));
         for (tile, facing) in [("+", Direction::East), ("-", Direction::South)] {
-            cells(tile)
-                .for_each(|cell| world[cell].block = Block::Door { kind: OAK, facing, open: 0 });
+            cells(tile).for_each(|cell| world[cell].block = Block::door(OAK, facing, 0));
         }
         cells("|").for_each(|cell| world.set_thin_wall(cell, Direction::West, Some(BARS)));
         for cell in cells(".t+-|~h<$") {

@@ -38,7 +38,7 @@ pub struct Orders {
 pub struct Ripple {
     pub cells: Vec<(IVec3, f32)>,
     pub loudness: f32,
-    pub tag: u32,
+    pub tag: u64,
     /// In seconds.
     pub age: f32,
 }
@@ -161,7 +161,7 @@ impl Heist {
             let mut open = points.filter(|&point| self.crypt.nav.is_open(point.floor().as_ivec2()));
             if let Some(fall) = open.find(|&point| is_line_clear(&storey, here.truncate(), point)) {
                 self.perception
-                    .emit(Stimulus::sound(fall.extend(0.0), 10.0).with_tag(Noise::Stone as u32));
+                    .emit(Stimulus::sound(fall.extend(0.0), 10.0).with_tag(Noise::Stone as u64));
             }
         }
         self.sword.take_if(|sword| sword.distance(here) < 0.7);
@@ -214,6 +214,6 @@ impl Heist {
 
     fn make(&self, noise: Noise, loudness: f32) {
         let sound = Stimulus::sound(self.paladin.position(), loudness);
-        self.perception.emit(sound.made_by(self.hero).with_tag(noise as u32));
+        self.perception.emit(sound.made_by(self.hero).with_tag(noise as u64));
     }
 }

@@ -63,7 +63,7 @@ impl Stealth {
         };
         self.heist.advance(&orders, tick.duration())?;
         for ripple in self.heist.ripples.iter().filter(|ripple| ripple.age == 0.0) {
-            let clip = if ripple.tag == Noise::Clang as u32 { &self.clang } else { &self.step };
+            let clip = if ripple.tag == Noise::Clang as u64 { &self.clang } else { &self.step };
             tick.sound().play(clip).gain(ripple.loudness / 40.0);
         }
         if tick.input().pressed(Key::Escape) {

@@ -73,12 +73,12 @@ impl Monster {
     ) -> osdl::Result<Self> {
         let senses = Senses::new().with_reaction(Duration::from_millis(600));
         let (senses, courage) = match species {
-            Species::Orc => (senses.with_cone(7.0, 1.5).with_acuity(Sense::Hearing, 0.9), 14),
+            Species::Orc => (senses.with_cone(1.5, 7.0).with_acuity(Sense::Hearing, 0.9), 14),
             Species::Goblin => (
-                senses.with_cone(5.5, 1.9).with_night_vision(0.6).with_acuity(Sense::Hearing, 1.3),
+                senses.with_cone(1.9, 5.5).with_night_vision(0.6).with_acuity(Sense::Hearing, 1.3),
                 4,
             ),
-            Species::Hound => (senses.with_cone(3.5, 1.7).with_acuity(Sense::Smell, 1.0), 10),
+            Species::Hound => (senses.with_cone(1.7, 3.5).with_acuity(Sense::Smell, 1.0), 10),
         };
         let mut facts = Facts::new();
         instincts.rules.set(&mut facts, &Fact::new("courage", [courage]))?;

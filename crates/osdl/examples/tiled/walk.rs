@@ -24,7 +24,7 @@ pub struct Walk {
 
 impl Walk {
     pub fn new(map: &TileMap) -> osdl::Result<Self> {
-        let (mut level, cell) = (map.to_world()?, map.grid().cell_size());
+        let (mut level, cell) = (map.build_world()?, map.grid().cell_size());
         let position =
             start(&level.world).ok_or(osdl::Error::game("the map has no tile to stand on"))?;
         let kind = level.first_free_kind();

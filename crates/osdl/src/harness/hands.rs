@@ -83,10 +83,7 @@ impl<G: Game> Harness<G> {
 
     /// Drops a file on the window. One tick.
     pub fn drop_file(&mut self, name: &str, bytes: impl Into<Vec<u8>>) -> &mut Self {
-        self.happen(Happening::Dropped(DroppedFile {
-            name: name.into(),
-            content: Ok(bytes.into()),
-        }))
+        self.happen(Happening::Dropped(DroppedFile::holding(name, bytes.into())))
     }
 
     /// Asks to close the window. One tick.

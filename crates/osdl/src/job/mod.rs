@@ -18,6 +18,7 @@ use crate::Tick;
 
 /// What a job's function gives each time that it is called.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Slice<T> {
     /// Call it again. This much of the work is done, from 0 to 1.
     More(f32),

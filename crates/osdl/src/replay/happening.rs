@@ -103,14 +103,14 @@ impl Happening {
 }
 
 fn control(name: &str) -> Parsed<Control> {
-    Control::from_name(name).ok_or_else(|| {
+    name.parse().map_err(|_| {
         let examples = "A, Digit1, Left, Space, LeftCtrl, MouseLeft or Pad1South";
         format!("{} is not a key or a button, such as {examples}", cite(name))
     })
 }
 
 fn pad(name: &str) -> Parsed<Pad> {
-    Pad::from_name(name).ok_or_else(|| format!("{} is not a pad, such as Pad1", cite(name)))
+    name.parse().map_err(|_| format!("{} is not a pad, such as Pad1", cite(name)))
 }
 
 fn pair(value: &str) -> Parsed<Vec2> {
@@ -126,7 +126,7 @@ fn tilt(value: &str) -> Parsed<Event> {
     let amount = amount.parse().ok().filter(|amount| (-1.0..=1.0).contains(amount));
     let wrong = || format!("{} is not an axis and -1 to 1, such as LeftX -0.5", cite(rest));
     let (pad, (axis, amount)) =
-        (pad(name)?, PadAxis::from_name(axis).zip(amount).ok_or_else(wrong)?);
+        (pad(name)?, axis.parse::<PadAxis>().ok().zip(amount).ok_or_else(wrong)?);
     Ok(Event::Tilt(pad, axis, amount))
 }
 

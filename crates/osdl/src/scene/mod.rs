@@ -79,8 +79,10 @@ pub struct Scenes<S = ()> {
     stack: Vec<Entry<S>>,
     next: Next<S>,
     passage: Option<Passage<S>>,
-    always: fn(&mut S, &mut Tick) -> Next<S>,
+    always: Box<Always<S>>,
 }
+
+type Always<S> = dyn FnMut(&mut S, &mut Tick) -> Next<S>;
 
 struct Entry<S> {
     scene: Box<dyn Scene<S>>,
@@ -107,7 +109,7 @@ impl<S: 'static> Scenes<S> {
             stack: vec![first],
             next: Next::stay(),
             passage: None,
-            always: |_, _| Next::stay(),
+            always: Box::new(|_, _| Next::stay()),
         }
     }
 
@@ -132,8 +134,8 @@ impl<S: 'static> Scenes<S> {
     /// });
     /// ```
     #[must_use]
-    pub fn always(self, update: fn(&mut S, &mut Tick) -> Next<S>) -> Self {
-        Self { always: update, ..self }
+    pub fn always(self, update: impl FnMut(&mut S, &mut Tick) -> Next<S> + 'static) -> Self {
+        Self { always: Box::new(update), ..self }
     }
 
     /// What the scenes share.

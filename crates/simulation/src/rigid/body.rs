@@ -127,10 +127,16 @@ impl RigidBody {
         Self { damping: [velocity, spin], ..self }
     }
 
-    /// The layers that it lies on, and those that it `meets`. Two bodies must each meet the other.
+    /// The layers that it lies on.
     #[must_use]
-    pub fn with_layers(self, layers: Layers, meets: Layers) -> Self {
-        Self { layers: [layers, meets], ..self }
+    pub fn with_layers(self, layers: Layers) -> Self {
+        Self { layers: [layers, self.layers[1]], ..self }
+    }
+
+    /// The layers that stop it: all by default. Two bodies collide only if each stops the other.
+    #[must_use]
+    pub fn blocked_by(self, layers: Layers) -> Self {
+        Self { layers: [self.layers[0], layers], ..self }
     }
 }
 

@@ -1,6 +1,8 @@
 //! Copying and storing the solver's state.
 //!
 //! The solver trusts what it reads, so its state goes as one block under a checksum.
+//! That block has no names: a field added to [`State`], or to any type within it, is a new format,
+//! which needs a new `solver` text and a reader for the old one.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use rapier2d::prelude::PhysicsWorld;

@@ -6,7 +6,6 @@ mod world;
 use osdl_linear::glam::DVec3;
 use osdl_linear::{IVec3, ivec3};
 pub use tiles::{Tile, Tiles};
-pub use world::Storey;
 
 use crate::collision::{Extent, Found};
 use crate::{Solid, Space};
@@ -16,7 +15,7 @@ use crate::{Solid, Space};
 /// | Terrain | Space | Solids |
 /// |---|---|---|
 /// | [`Tiles`] | 2D | Blocks, slopes and one-way platforms |
-/// | [`Storey`] | 2D | The walls, thin walls and shut doors of one storey of a world |
+/// | [`Storey`](crate::Storey) | 2D | The walls, thin walls and shut doors of one storey of a world |
 /// | [`World`](osdl_linear::World) | 3D | Those of every storey, with floors, ceilings and ramps |
 /// | [`NoTerrain`] | Both | None |
 ///

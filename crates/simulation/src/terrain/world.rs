@@ -1,13 +1,14 @@
 //! The solids of a world: of all of it in 3D, or of one storey in 2D.
 
 use osdl_linear::glam::{DVec2, DVec3};
-use osdl_linear::{Block, Direction, IVec3, Vec2, Vec3, World};
+use osdl_linear::{Block, Direction, IVec3, Storey, Vec2, Vec3, World};
 
 use super::{Cells, Terrain, cells_in};
 use crate::Solid;
 use crate::collision::{Extent, Found, Piece};
 
-/// One storey of a world, as a [`Terrain`] seen from above. Ramps and missing floors stop nothing.
+/// Seen from above. Ramps and missing floors stop nothing, and a storey that the world lacks has
+/// only its rim.
 ///
 /// ```
 /// use osdl_linear::{Direction, Kind, World, ivec3, uvec3, vec2};
@@ -22,34 +23,21 @@ use crate::collision::{Extent, Found, Piece};
 /// assert_eq!(upstairs.body(maid).unwrap().position(), vec2(3.75, 0.5));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug)]
-pub struct Storey<'a> {
-    world: &'a World,
-    z: i32,
-}
-
-impl<'a> Storey<'a> {
-    /// The storey `z`. One that the world lacks has only its rim.
-    pub fn new(world: &'a World, z: i32) -> Self {
-        Self { world, z }
-    }
-}
-
 impl Terrain<Vec2> for Storey<'_> {}
 
 impl Cells for Storey<'_> {
     fn spread(&self) -> Option<(Extent, f64)> {
-        self.world.storey(self.z).and(self.world.spread())
+        self.world().storey(self.z()).and(self.world().spread())
     }
 
     fn pieces(&self, area: &Extent, found: Found) {
-        let [min, max] = [area.min, area.max].map(|at| at.with_z(self.z.into()));
-        cells_in(min, max, self.world.size().as_ivec3())
-            .for_each(|at| walls(self.world, at, found));
+        let [min, max] = [area.min, area.max].map(|at| at.with_z(self.z().into()));
+        cells_in(min, max, self.world().size().as_ivec3())
+            .for_each(|at| walls(self.world(), at, found));
     }
 
     fn rim(&self, area: &Extent, found: Found) {
-        self.world.rim(area, found);
+        self.world().rim(area, found);
     }
 }
 

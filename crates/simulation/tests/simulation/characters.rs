@@ -255,7 +255,7 @@ fn a_ricochet_through_a_zone_and_back_is_noticed() {
 #[test]
 fn a_storey_stops_a_body_at_walls_thin_walls_shut_doors_and_its_rim() {
     let mut world = World::new(uvec3(6, 5, 2)).unwrap();
-    let door = |open| Block::Door { kind: STONE, facing: Direction::East, open };
+    let door = |open| Block::door(STONE, Direction::East, open);
     world[ivec3(3, 0, 1)].block = Block::Wall(STONE);
     world.set_thin_wall(ivec3(3, 1, 1), Direction::East, Some(STONE));
     world[ivec3(3, 2, 1)].block = door(100);
@@ -288,7 +288,7 @@ fn a_walker_takes_a_ramp_to_the_next_storey_in_each_direction() {
             cell.floor = (at.z == 0 || (at - middle).dot(ahead) > 0).then_some(STONE);
         })
         .unwrap();
-        world[middle].block = Block::Ramp { kind: STONE, rising };
+        world[middle].block = Block::ramp(STONE, rising);
         let start = (middle - 2 * ahead).as_vec3() + vec3(0.5, 0.5, 0.25);
         for body in [Body::cuboid(start, Vec3::splat(0.5)), Body::ball(start, 0.25)] {
             let mut keep = under(vec3(0.0, 0.0, -G));

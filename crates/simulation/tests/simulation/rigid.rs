@@ -232,13 +232,8 @@ fn a_pair_meets_once_however_many_parts_touch_and_parts_when_one_is_removed() {
         .unwrap();
     let wheels = Region::from(Circle::new(Vec2::NEG_X, 0.3)).with(Circle::new(Vec2::X, 0.3));
     let cart = room.add_body(RigidBody::new(wheels).with_velocity(vec2(0.0, 1.0))).unwrap();
-    room.add_body(
-        disc(0.3)
-            .at(vec2(5.0, 0.0))
-            .with_velocity(Vec2::Y)
-            .with_layers(Layers::DEFAULT, Layers::NONE),
-    )
-    .unwrap();
+    room.add_body(disc(0.3).at(vec2(5.0, 0.0)).with_velocity(Vec2::Y).blocked_by(Layers::NONE))
+        .unwrap();
     let mut listener = Listener::new();
     listener.subscribe(&room);
     run(&mut room, 90);

@@ -32,10 +32,6 @@ pub struct Bus {
 }
 
 impl Bus {
-    /// How many buses a mixer holds beside its master. One with no handle, voice or bus left on it
-    /// gives way to a new one.
-    pub const LIMIT: usize = 128;
-
     pub(super) fn master(mixer: &Mixer) -> Self {
         Self { mixer: mixer.clone(), id: MASTER, _token: None }
     }
@@ -93,7 +89,7 @@ impl<'a> BusBuilder<'a> {
     /// Makes the bus.
     ///
     /// # Errors
-    /// [`Bus::LIMIT`] buses are in use, or the parent is another mixer's.
+    /// [`Mixer::MAX_BUSES`] buses are in use, or the parent is another mixer's.
     pub fn build(mut self) -> Result<Bus> {
         self.mixer.check_is(&self.parent.mixer)?;
         self.rack.prepare(self.mixer.rate());

@@ -7,7 +7,7 @@ use super::{
     link::Link,
 };
 use crate::{
-    Bus, Error, Listener, Mixer, Result,
+    Error, Listener, Mixer, Result,
     render::{Change, Command},
 };
 
@@ -85,7 +85,7 @@ impl Desk {
 
     pub fn admit(&mut self, entry: Entry) -> Result<()> {
         let count = if self.starts.0 == self.now { self.starts.1 } else { 0 };
-        if count == Mixer::QUEUE {
+        if count == Mixer::MAX_QUEUED {
             return Err(Error::QueueFull);
         }
         if let Some(ousted) = self.ledger.admit(entry, self.now)? {
@@ -127,7 +127,7 @@ impl Desk {
 
     /// Sees that there is room for one more bus, by removing one that nothing uses.
     pub fn make_room_for_bus(&mut self) -> Result<()> {
-        if self.buses.len() < Bus::LIMIT {
+        if self.buses.len() < Mixer::MAX_BUSES {
             return Ok(());
         }
         let mut used: Vec<u64> = self.ledger.alive(self.now).map(|entry| entry.bus).collect();

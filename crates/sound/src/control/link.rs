@@ -33,7 +33,7 @@ impl Link {
     pub fn new(rate: u32, voices: usize, kernels: Kernels, has_threads: bool) -> (Self, Renderer) {
         let room = 2 * voices + 16;
         let (commands, reader) = queue();
-        let (bin, trash) = RingBuffer::new(room + 2 * Mixer::QUEUE);
+        let (bin, trash) = RingBuffer::new(room + 2 * Mixer::MAX_QUEUED);
         let clock = Arc::new(AtomicU64::new(0));
         let renderer = Renderer::new(rate, room, kernels, clock.clone(), reader, bin);
         let link = Self {

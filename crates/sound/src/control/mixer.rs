@@ -35,7 +35,11 @@ pub struct Mixer {
 
 impl Mixer {
     /// How many sounds can be started before the clock moves on.
-    pub const QUEUE: usize = 1024;
+    pub const MAX_QUEUED: usize = 1024;
+
+    /// How many buses it holds beside its master. One with no handle, voice or bus left on it gives
+    /// way to a new one.
+    pub const MAX_BUSES: usize = 128;
 
     pub(super) fn new(rate: u32, desk: Desk) -> Self {
         Self { desk: Arc::new(Mutex::new(desk)), rate }

@@ -13,16 +13,17 @@ use crate::{
 use sealed::Sound;
 
 /// What a mixer plays: a [`Clip`] or a [`Stream`].
+#[expect(private_bounds, reason = "it seals the trait, and keeps the workings out of the API")]
 pub trait Playable: sealed::ToSound {}
 
 mod sealed {
     #[derive(Debug)]
-    pub enum Sound {
+    pub(crate) enum Sound {
         Clip(crate::Clip),
         Stream(crate::Stream),
     }
 
-    pub trait ToSound {
+    pub(crate) trait ToSound {
         fn to_sound(&self) -> Sound;
     }
 }

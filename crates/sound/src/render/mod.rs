@@ -35,7 +35,7 @@ pub(crate) use self::{
     playing::{Playing, Start},
 };
 use crate::{
-    Bus, Clip, Kernels, Result,
+    Clip, Kernels, Mixer, Result,
     format::Facts,
     queue::Reader,
     ramp::{Ramp, shortest},
@@ -83,7 +83,7 @@ impl Renderer {
         commands: Reader<Command>,
         trash: Producer<Discard>,
     ) -> Self {
-        let mut buses = Vec::with_capacity(Bus::LIMIT + 1);
+        let mut buses = Vec::with_capacity(Mixer::MAX_BUSES + 1);
         buses.push(Box::new(Group::new(MASTER, MASTER, 1.0, Default::default())));
         Self {
             rate,

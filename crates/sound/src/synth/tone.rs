@@ -147,8 +147,8 @@ impl Tone {
     }
 
     /// Chooses another noise, or another pluck of the string.
-    pub fn seed(self, seed: u32) -> Self {
-        Self { seed, ..self }
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed: (seed ^ seed >> 32) as u32, ..self }
     }
 
     /// Makes the sound.

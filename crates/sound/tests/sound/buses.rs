@@ -37,7 +37,8 @@ fn only_an_unused_bus_gives_way_to_a_new_one() {
     mixer.play(&steady(0.5)).on(&mixer.bus().parent(&parent).build().unwrap());
     drop(parent);
     (0..500).for_each(|_| drop(mixer.bus().build().unwrap()));
-    let _kept: Vec<Bus> = (2..Bus::LIMIT).map(|_| mixer.bus().build().unwrap()).collect();
+    let _kept: Vec<Bus> =
+        (2..osdl_sound::Mixer::MAX_BUSES).map(|_| mixer.bus().build().unwrap()).collect();
     assert!(matches!(mixer.bus().build(), Err(Error::NoBus)));
     assert_eq!(left(&mut renderer, 1), [0.25; 48]);
 }

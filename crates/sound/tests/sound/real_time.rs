@@ -61,7 +61,7 @@ fn playing_into_a_full_queue_is_an_error_and_a_stop_still_gets_through() {
     let alarm = mixer.play(&steady(0.5)).looping().start().unwrap();
     assert_eq!(left(&mut renderer, 1), [0.5; 48]);
     let silence = mono(RATE, &[0.0]);
-    (0..Mixer::QUEUE).for_each(|_| drop(mixer.play(&silence).start().unwrap()));
+    (0..Mixer::MAX_QUEUED).for_each(|_| drop(mixer.play(&silence).start().unwrap()));
     assert!(matches!(mixer.play(&silence).start(), Err(Error::QueueFull)));
     (0..100_000).for_each(|_| alarm.set_gain(1.0));
     alarm.stop(Duration::ZERO);

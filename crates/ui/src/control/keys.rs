@@ -49,8 +49,9 @@ impl Ui {
     /// The widget whose shortcut is `control`, which has just been pressed.
     pub(super) fn shortcut(&self, control: Control) -> Option<usize> {
         let (free, shortcuts) = (!self.is_typing(control), self.shown.shortcuts.iter());
-        let mut bound =
-            shortcuts.filter(|it| free && it.0.is_pressed(&self.devices.input)).map(|it| it.1);
+        let mut bound = shortcuts
+            .filter(|it| free && it.0.matches(control, &self.devices.input))
+            .map(|it| it.1);
         bound.rfind(|&node| {
             self.shown[node].kind.is_widget() && self.shown.is_reachable(self.shown[node].layer)
         })

@@ -142,9 +142,9 @@ fn build(plan: &Plan, at: IVec3, cell: &mut Cell) {
     cell.block = match letter {
         'W' => Block::Wall(WATERFALL),
         '#' | 't' | 'f' | 'c' => Block::Wall(wall),
-        '+' => Block::Door { kind: DOOR, facing, open: 0 },
-        'G' => Block::Door { kind: GATE, facing, open: 0 },
-        '^' => Block::Ramp { kind: STAIRS, rising: Direction::South },
+        '+' => Block::door(DOOR, facing, 0),
+        'G' => Block::door(GATE, facing, 0),
+        '^' => Block::ramp(STAIRS, Direction::South),
         _ => Block::Empty,
     };
 }

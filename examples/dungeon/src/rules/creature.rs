@@ -138,7 +138,7 @@ impl Keep {
         (creature.species, creature.sight, creature.cone) =
             (species, traits.sight, traits.cone.to_radians());
         let senses = Senses::new()
-            .with_cone(creature.sight, creature.cone)
+            .with_cone(creature.cone, creature.sight)
             .with_night_vision(traits.night_vision)
             .with_acuity(Sense::Hearing, traits.hearing)
             .with_acuity(Sense::Smell, traits.smell)

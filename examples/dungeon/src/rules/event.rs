@@ -80,10 +80,10 @@ pub enum Noise {
 
 impl Noise {
     /// The one whose number a stimulus carried as its tag.
-    pub(super) fn from_tag(tag: u32) -> Self {
+    pub(super) fn from_tag(tag: u64) -> Self {
         use Noise::*;
         let heeded = [Clink, Splash, Creak, Helmet, Stone, Crash, Thud, Blow, Shriek];
-        heeded.into_iter().find(|&noise| noise as u32 == tag).unwrap_or(Step)
+        heeded.into_iter().find(|&noise| noise as u64 == tag).unwrap_or(Step)
     }
 }
 

@@ -193,7 +193,7 @@ impl Keep {
 
     /// One that reaches the creatures too, and makes them suspect its `maker`.
     fn emit(&mut self, noise: Noise, at: Vec3, loudness: f32, maker: Option<CreatureId>) {
-        let sound = Stimulus::sound(at, loudness).with_tag(noise as u32);
+        let sound = Stimulus::sound(at, loudness).with_tag(noise as u64);
         self.perception.emit(maker.map_or(sound, |maker| sound.made_by(maker)));
         self.events.push(Event::Noise { noise, at, loudness });
     }

@@ -42,7 +42,7 @@ impl Keys {
             actions.captured().filter(|&it| it != Binding::new(MouseButton::Left))
         {
             let conflicts = actions.rebind(0, ROWS[row].0, binding, OnConflict::Refuse);
-            if conflicts.iter().all(|it| ROWS.iter().any(|row| row.0 == it.other.1)) {
+            if conflicts.iter().all(|it| ROWS.iter().any(|row| row.0 == it.other_action)) {
                 actions.rebind(0, ROWS[row].0, binding, OnConflict::Swap);
                 shared.settings.keys = actions.bindings().keymap();
                 shared.sounds.play(Sound::Wire);

@@ -2,6 +2,7 @@
 
 mod behaviour;
 mod simulation;
+mod values;
 
 use std::time::Duration;
 
@@ -66,10 +67,10 @@ fn the_world_and_the_frames() -> Outcome {
     let kind = Kind::new;
     assert_eq!(world.size(), uvec3(6, 3, 2));
     let blocks = [
-        Block::Ramp { kind: kind(2), rising: Direction::East },
+        Block::ramp(kind(2), Direction::East),
         Block::Wall(kind(1)),
         Block::Empty,
-        Block::Door { kind: kind(3), facing: Direction::South, open: 200 },
+        Block::door(kind(3), Direction::South, 200),
     ];
     assert_eq!([1, 2, 3, 4].map(|x| world[ivec3(x, 0, 0)].block), blocks);
     let cell = &world[ivec3(5, 0, 0)];

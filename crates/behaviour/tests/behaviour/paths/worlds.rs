@@ -21,7 +21,7 @@ fn exits(nav: &NavGrid, at: IVec3) -> Vec<IVec3> {
 #[test]
 fn a_ramp_is_taken_from_its_foot_or_its_top_and_not_from_its_sides() {
     let (mut world, ramp) = (paved(3, 3, 2), ivec3(1, 1, 0));
-    world[ramp].block = Block::Ramp { kind: STONE, rising: Direction::North };
+    world[ramp].block = Block::ramp(STONE, Direction::North);
     world[ivec3(1, 0, 1)].floor = Some(STONE);
     let nav = NavGrid::from_world(&world, is_open).unwrap();
     assert_eq!(exits(&nav, ramp), [ivec3(1, 2, 0), ivec3(1, 0, 1)]);
@@ -32,7 +32,7 @@ fn a_ramp_is_taken_from_its_foot_or_its_top_and_not_from_its_sides() {
 #[test]
 fn a_door_is_passed_along_its_facing_by_those_who_can_open_it() {
     let (mut world, door) = (paved(3, 3, 1), ivec3(1, 1, 0));
-    world[door].block = Block::Door { kind: STONE, facing: Direction::East, open: 0 };
+    world[door].block = Block::door(STONE, Direction::East, 0);
     assert!(!NavGrid::from_world(&world, is_open).unwrap().is_open(door));
     let nav = NavGrid::from_world(&world, |cell| if is_open(cell) { 1 } else { 4_u8 }).unwrap();
     assert_eq!(exits(&nav, door), [ivec3(0, 1, 0), ivec3(2, 1, 0)]);
@@ -61,8 +61,8 @@ fn a_refreshed_grid_equals_one_made_anew() {
         let way = random.choice(Direction::CARDINAL).unwrap();
         match random.u8(0..10) {
             0 => world[at].block = Block::Wall(STONE),
-            1 => world[at].block = Block::Door { kind: STONE, facing: way, open: random.u8(254..) },
-            2 | 3 => world[at].block = Block::Ramp { kind: STONE, rising: way },
+            1 => world[at].block = Block::door(STONE, way, random.u8(254..)),
+            2 | 3 => world[at].block = Block::ramp(STONE, way),
             4 | 5 => world[at].block = Block::Empty,
             6 | 7 => world[at].floor = random.bool().then_some(STONE),
             _ => world.set_thin_wall(at, way, (random.u8(0..4) == 0).then_some(STONE)),

@@ -25,7 +25,7 @@ fn sound_goes_round_corners_and_through_what_muffles_it() {
     let mut world = plan(&["..+.."]);
     assert_eq!(lost(&world), 10.0);
     assert_eq!(loss(&world, Acoustics::new().with_muffling(OAK, 30.0), at(4, 0)), 34.0);
-    world[ivec3(2, 0, 0)].block = Block::Door { kind: OAK, facing: Direction::East, open: 170 };
+    world[ivec3(2, 0, 0)].block = Block::door(OAK, Direction::East, 170);
     assert_near(lost(&world), 6.0);
     world.set_thin_wall(ivec3(0, 0, 0), Direction::East, Some(STONE));
     assert_near(lost(&world), 14.0);

@@ -28,7 +28,7 @@ fn sight_weakens_with_distance_angle_darkness_and_stealth() {
     assert_near(seen(&world, guard(), thief().with_stealth(0.6)), 0.3);
     let with = |senses| guard().with_senses(senses);
     assert_near(seen(&world, with(Senses::new().with_acuity(Sense::Sight, 0.5)), thief()), 0.375);
-    assert_near(seen(&world, with(Senses::new().with_cone(10.0, TAU)).facing(PI), thief()), 0.3);
+    assert_near(seen(&world, with(Senses::new().with_cone(TAU, 10.0)).facing(PI), thief()), 0.3);
     world[ivec3(7, 9, 0)].light = 51;
     assert_near(seen(&world, guard(), thief()), 0.15);
     assert_near(seen(&world, with(Senses::new().with_night_vision(0.5)), thief()), 0.45);
@@ -40,7 +40,7 @@ fn walls_thin_walls_shut_doors_and_floors_hide_but_glass_does_not() {
     assert!(!sees(&plan(&["..#.."])));
     let mut world = plan(&["..+.."]);
     assert!(!sees(&world));
-    world[ivec3(2, 0, 0)].block = Block::Door { kind: OAK, facing: Direction::East, open: 255 };
+    world[ivec3(2, 0, 0)].block = Block::door(OAK, Direction::East, 255);
     assert!(sees(&world));
     world.set_thin_wall(ivec3(3, 0, 0), Direction::East, Some(OAK));
     assert!(!sees(&world));
@@ -75,7 +75,7 @@ fn a_lasting_sight_is_seen_by_a_keener_eye_that_comes_later() {
     let (world, mut perception) = (open(40, 1), Perception::new());
     perception.begin(Stimulus::new(Sense::Sight, at(30, 0), 1.0).with_tag(9));
     perception.advance(&world, TICK);
-    let hawk = Creature::new(at(0, 0)).with_senses(Senses::new().with_cone(60.0, 1.0));
+    let hawk = Creature::new(at(0, 0)).with_senses(Senses::new().with_cone(1.0, 60.0));
     let hawk = perception.add(hawk).unwrap();
     perception.advance(&world, TICK);
     assert_near(chance(&perception, hawk), 0.75);
@@ -94,7 +94,7 @@ fn a_moving_crowd_sees_whom_a_test_of_every_pair_does() {
         let is_settled = tick >= 20;
         for _ in 0..if is_settled { 0 } else { 6 } {
             let (side, senses) =
-                (rng.u32(0..2), Senses::new().with_cone(rng.f32() * 14.0, rng.f32() * 6.0));
+                (rng.u32(0..2), Senses::new().with_cone(rng.f32() * 6.0, rng.f32() * 14.0));
             let creature =
                 Creature::new(Vec3::ZERO).with_senses(senses).with_layers(Layers::only(side));
             crowd.push((perception.add(creature.watching(Layers::only(1 - side))).unwrap(), side));
@@ -134,7 +134,7 @@ fn a_moving_crowd_sees_whom_a_test_of_every_pair_does() {
 fn a_wide_crowd_keeps_up_with_one_who_comes_goes_or_leaps() {
     let (world, mut rng) = (open(100, 100), fastrand::Rng::with_seed(4));
     let point = |rng: &mut fastrand::Rng| vec3(rng.f32(), rng.f32(), 0.0) * 80.0 + at(10, 10);
-    let eyes = |rng: &mut fastrand::Rng| Senses::new().with_cone(2.0 + rng.f32() * 4.0, TAU);
+    let eyes = |rng: &mut fastrand::Rng| Senses::new().with_cone(TAU, 2.0 + rng.f32() * 4.0);
     let sides = [Layers::DEFAULT, Layers::only(1), Layers::only(1), Layers::NONE];
     let (mut perception, mut crowd) = (Perception::new(), Vec::new());
     for tick in 0..200 {

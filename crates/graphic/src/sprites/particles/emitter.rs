@@ -175,7 +175,7 @@ impl Emitter {
 
     /// Draws them as a soft spot of light, in place of a disc. It suits [`Blend::Add`].
     #[must_use]
-    pub fn glow(self) -> Self {
+    pub fn soft(self) -> Self {
         let spot = Surface::from_fn(32, 32, |x, y| {
             let offset = (vec2(x as f32, y as f32) - 15.5) / 15.5;
             let light = (1.0 - offset.length_squared()).max(0.0);

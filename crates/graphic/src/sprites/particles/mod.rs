@@ -31,7 +31,7 @@ const END_OF_TIME: u64 = 1 << 62;
 ///     .speed(150.0..=260.0)
 ///     .gravity(Vec2::new(0.0, 400.0))
 ///     .color_over_life([Color::WHITE, Color::GOLD, Color::TRANSPARENT])
-///     .glow()
+///     .soft()
 ///     .blend(Blend::Add);
 /// let mut fountain = Particles::new(sparks, Vec2::new(320.0, 300.0), 7);
 ///

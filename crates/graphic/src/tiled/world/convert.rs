@@ -56,7 +56,7 @@ impl TileMap {
     /// # Errors
     /// The map is not isometric, one of those properties has a wrong value, the world would be too
     /// large, or its pictures number over 65,534 or take over 1 GiB.
-    pub fn to_world(&self) -> Result<MapWorld> {
+    pub fn build_world(&self) -> Result<MapWorld> {
         if self.grid.orientation() != Orientation::Isometric {
             let found = format!("{:?}", self.grid.orientation()).to_lowercase();
             return Err(Error::Format(format!(

@@ -11,14 +11,14 @@ use super::{MapGrid, Tile, tileset::frame_at};
 use crate::{Cutout, IsoLook};
 
 /// An isometric [`TileMap`](super::TileMap) as a [`World`] and its pictures, from
-/// [`to_world`](super::TileMap::to_world). It is a copy: a change to one does not reach the other.
+/// [`build_world`](super::TileMap::build_world). It is a copy: a change to one does not reach the other.
 ///
 /// ```no_run
 /// # use osdl_graphic::{DrawList, IsoView, Surface, TileMap};
 /// # use osdl_linear::{Thing, vec2, vec3};
 /// # let (list, picture, time) = (&mut DrawList::new(), Surface::new(8, 8)?, Default::default());
 /// let map = TileMap::load("levels/keep.tmx")?;
-/// let mut level = map.to_world()?;
+/// let mut level = map.build_world()?;
 ///
 /// let start = map.objects().find(|object| object.name == "start").expect("every level has one");
 /// let start = level.to_world(map.grid().project(start.position), 0.0);

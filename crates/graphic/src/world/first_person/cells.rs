@@ -120,7 +120,7 @@ impl<'a> Room<'_, 'a> {
                 let owner = (next, FirstPersonTarget::Wall(next, side));
                 self.add(survey.front(kind), frame, None, Stage::Block, owner)
             }
-            Block::Ramp { kind, rising } if rising.cardinal() != way => {
+            Block::Ramp { kind, rising, .. } if rising.cardinal() != way => {
                 let rising = rising.cardinal();
                 let facing = rising.opposite().angle();
                 let picture = survey.pose(kind).and_then(|it| it.seen(facing, way.angle()));
@@ -172,7 +172,7 @@ impl<'a> Room<'_, 'a> {
     fn divider(&mut self) {
         let (survey, at, eye) = (self.survey, self.at, self.survey.lens.eye);
         match survey.block(at) {
-            Block::Door { kind, facing, open: open @ ..=254 } => {
+            Block::Door { kind, facing, open: open @ ..=254, .. } => {
                 let facing = facing.cardinal();
                 let is_behind = upright(middle(at), facing).front().depth(eye) > 0.0;
                 let way = if is_behind { facing } else { facing.opposite() };
@@ -187,7 +187,7 @@ impl<'a> Room<'_, 'a> {
                     (at, FirstPersonTarget::Door(at)),
                 );
             }
-            Block::Ramp { kind, rising } => {
+            Block::Ramp { kind, rising, .. } => {
                 if let Some(solid) = survey.scene.look.solid(kind, survey.scene.frame) {
                     let (base, heading) = (middle(at) - DVec3::Z / 2.0, rising.cardinal().angle());
                     return survey.model(

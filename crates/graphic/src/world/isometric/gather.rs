@@ -119,12 +119,12 @@ impl Gatherer<'_> {
                     }
                 }
             }
-            Block::Door { kind, facing, open } => {
+            Block::Door { kind, facing, open, .. } => {
                 let (facing, pose) = (facing.cardinal(), self.door_pose(kind, open));
                 let door = Thing::new(kind, middle, across(facing, DOOR_THICKNESS));
                 self.add(IsoTarget::Block, at, cell, &door.facing(facing.angle()).fixed(), pose);
             }
-            Block::Ramp { kind, rising } => {
+            Block::Ramp { kind, rising, .. } => {
                 add(IsoTarget::Block, kind, rising.cardinal(), middle, Vec3::ONE);
             }
             _ => {}

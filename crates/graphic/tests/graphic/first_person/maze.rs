@@ -105,10 +105,10 @@ impl Maze {
             cell.floor = (rng.u8(..10) < if at.z == 0 { 9 } else { 3 }).then(|| kind(rng));
             cell.ceiling = (rng.u8(..10) < roofs).then(|| kind(rng));
             cell.block = match rng.u8(..20) {
-                0 | 1 => Block::Ramp { kind: kind(rng), rising: way(rng) },
+                0 | 1 => Block::ramp(kind(rng), way(rng)),
                 2 | 3 => {
                     let open = [0, 255, rng.u8(..), rng.u8(..)][rng.usize(..4)];
-                    Block::Door { kind: kind(rng), facing: way(rng), open }
+                    Block::door(kind(rng), way(rng), open)
                 }
                 roll if roll < 4 + walls => Block::Wall(kind(rng)),
                 _ => Block::Empty,

@@ -115,7 +115,7 @@ fn a_model_s_isometric_pictures_are_as_a_ray_caster_finds_them() {
 fn a_ramp_s_model_turns_uphill_and_is_picked_as_the_ramp() {
     let (mut world, mut look) = (room(8), of_stone(plain(Color::WHITE)));
     let (at, red) = (ivec3(3, 3, 0), plain(Color::RED));
-    world[at].block = Block::Ramp { kind: GUARD, rising: Direction::South };
+    world[at].block = Block::ramp(GUARD, Direction::South);
     let top_step = Box3 { min: vec3(0.25, -0.5, 0.0), max: vec3(0.5, 0.5, 1.0) };
     look.set_models(GUARD, [Model::new().cuboid(top_step, &red, &red)]);
     let view = clear_view(Eye::new(vec3(3.5, 1.5, 0.5), FRAC_PI_2));

@@ -98,7 +98,7 @@ impl<'a> Ray<'a> {
             (entry < depth && depth < exit).then(|| (depth, from_middle + self.way * depth))
         };
         match self.cell(at).block {
-            Block::Door { kind, facing, open } => {
+            Block::Door { kind, facing, open, .. } => {
                 let Some((depth, point)) = meets(unit(facing)) else { return };
                 let sign = self.way.dot(unit(facing)).signum();
                 let gaze = unit(facing) * sign;
@@ -108,7 +108,7 @@ impl<'a> Ray<'a> {
                     self.face((at, at), depth, (art, place), gaze, FirstPersonTarget::Door(at));
                 }
             }
-            Block::Ramp { kind, rising } if self.way.dot(DVec3::Z - unit(rising)) < 0.0 => {
+            Block::Ramp { kind, rising, .. } if self.way.dot(DVec3::Z - unit(rising)) < 0.0 => {
                 let Some((depth, point)) = meets(DVec3::Z - unit(rising)) else { return };
                 let art = (self.art(kind, 0), on_wall(point, unit(rising)));
                 self.face((at, at), depth, art, DVec3::Z, FirstPersonTarget::Ramp(at));
@@ -157,7 +157,7 @@ impl<'a> Ray<'a> {
                     FirstPersonTarget::Wall(next, side),
                 );
             }
-            Block::Ramp { kind, rising } if point.z < point.dot(unit(rising)) => {
+            Block::Ramp { kind, rising, .. } if point.z < point.dot(unit(rising)) => {
                 let angle = |way: DVec3| way.truncate().to_angle();
                 let (turn, is_mirrored) = turn(angle(-unit(rising)), angle(gaze));
                 let place = if is_mirrored { place.with_x(1.0 - place.x) } else { place };

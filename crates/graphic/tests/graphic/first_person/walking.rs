@@ -87,8 +87,8 @@ fn the_way_is_the_same_at_any_tick_rate() {
 #[test]
 fn walls_doors_pits_the_sides_of_ramps_and_taken_cells_are_refused() {
     let (start, next) = (Walker::new(ivec3(1, 2, 0), Direction::East), ivec3(2, 2, 0));
-    let door = |facing, open| Block::Door { kind: STONE, facing, open };
-    let ramp = |rising| Block::Ramp { kind: STONE, rising };
+    let door = |facing, open| Block::door(STONE, facing, open);
+    let ramp = |rising| Block::ramp(STONE, rising);
     for (block, floor, is_refused) in [
         (Block::Wall(STONE), true, true),
         (door(Direction::West, 254), true, true),
@@ -119,7 +119,7 @@ fn walls_doors_pits_the_sides_of_ramps_and_taken_cells_are_refused() {
 #[test]
 fn a_ramp_leads_onto_a_wall_and_back() {
     let (mut world, mut walker) = (field(), Walker::new(ivec3(0, 2, 0), Direction::East));
-    world[ivec3(1, 2, 0)].block = Block::Ramp { kind: STONE, rising: Direction::East };
+    world[ivec3(1, 2, 0)].block = Block::ramp(STONE, Direction::East);
     world[ivec3(2, 2, 0)].block = Block::Wall(STONE);
     let mut go = |stride| (make(&mut walker, &world, stride), walker.position());
     assert_eq!(go(Stride::Forward), (None, vec3(1.5, 2.5, 0.5)));

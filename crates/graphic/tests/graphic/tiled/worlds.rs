@@ -82,7 +82,7 @@ proptest! {
             layer(r#"offsety="-16""#, "", from(4, [0, 1, 3])),
             layer(r#"visible="0""#, "", |_, _| 4),
         ].concat());
-        let (mut level, time) = (map.to_world().unwrap(), Duration::from_millis(milliseconds));
+        let (mut level, time) = (map.build_world().unwrap(), Duration::from_millis(milliseconds));
         level.animate(time);
         prop_assert!(sorted(&level) == flat(&map, time));
     }
@@ -99,7 +99,7 @@ fn flat_tiles_are_floors_standing_ones_walls_and_the_rest_things() {
         layer("", standing, only((0, 0), 2)),
         layer(r#"offsety="-24""#, "", only((2, 2), 5)),
     ];
-    let level = map(&layers.concat()).to_world().unwrap();
+    let level = map(&layers.concat()).build_world().unwrap();
     let gid = |kind: Option<_>| Some(level.tile(kind?)?.gid());
     let slots = |at| (gid(level.world[at].floor), gid(level.world[at].block.kind()));
     assert_eq!(level.world.size(), uvec3(4, 4, 2));
@@ -122,7 +122,7 @@ fn a_storey_that_is_painted_further_back_comes_to_lie_over_its_ground() {
     let map =
         map(&[cellar, layer("", "", only((2, 2), 3)), layer("", upstairs, only((1, 1), 4))]
             .concat());
-    let level = map.to_world().unwrap();
+    let level = map.build_world().unwrap();
     assert_eq!(level.world_cell(1, ivec2(2, 2)), Some(ivec3(2, 2, 1)));
     assert_eq!(level.world_cell(2, ivec2(1, 1)), Some(ivec3(2, 2, 2)));
     assert_eq!(
@@ -142,7 +142,7 @@ fn tile_objects_are_things_that_stand_on_the_ground_or_on_its_blocks() {
         <object id="8" gid="2147483651" x="32" y="8" width="8" height="24"/><object id="9" gid="5" visible="0"/></objectgroup>"#;
     for (ground, position) in [(1, vec3(1.5, 2.5, 0.0)), (3, vec3(2.5, 3.5, 1.0))] {
         let map = map(&(layer("", "", |_, _| ground) + objects));
-        let level = map.to_world().unwrap();
+        let level = map.build_world().unwrap();
         let post = level.thing(7).unwrap();
         assert_eq!((level.object(post), level.thing(9)), (Some(7), None));
         assert_eq!(level.world.thing(post).unwrap().position, position);
@@ -153,7 +153,7 @@ fn tile_objects_are_things_that_stand_on_the_ground_or_on_its_blocks() {
 #[test]
 fn an_object_at_the_far_edge_of_blocks_stands_on_them() {
     let post = r#"<objectgroup><object id="1" gid="5" x="0" y="0"/></objectgroup>"#;
-    let level = map(&(layer("", "", |_, _| 3) + post)).to_world().unwrap();
+    let level = map(&(layer("", "", |_, _| 3) + post)).build_world().unwrap();
     let post = level.world.thing(level.thing(1).unwrap()).unwrap();
     assert_eq!(post.position, vec3(0.5, 0.5, 1.0));
 }
@@ -166,7 +166,7 @@ fn an_actor_sorts_with_the_tiles_of_every_layer() {
         layer("", "", only((2, 2), 3)),
         layer(r#"offsety="-8""#, "", only((2, 2), 4)),
     ];
-    let mut level = map(&layers.concat()).to_world().unwrap();
+    let mut level = map(&layers.concat()).build_world().unwrap();
     let (bare, kind) = (sorted(&level), level.first_free_kind());
     level.look.set(kind, Surface::filled(4, 32, Color::GOLD).unwrap());
     let actor = level.world.add_thing(Thing::new(kind, Vec3::ZERO, vec3(0.4, 0.4, 4.0)));
@@ -185,7 +185,7 @@ fn an_actor_sorts_with_the_tiles_of_every_layer() {
 
 #[test]
 fn what_cannot_be_a_world_says_why() {
-    let cause = |map: TileMap| map.to_world().unwrap_err().to_string();
+    let cause = |map: TileMap| map.build_world().unwrap_err().to_string();
     assert!(cause(load(&small("")).unwrap()).contains("orthogonal"));
     let storey = |value: &str| format!(r#"<property name="storey" {value}/>"#);
     assert!(
@@ -203,7 +203,7 @@ fn what_cannot_be_a_world_says_why() {
 
 #[test]
 fn an_animated_world_allocates_nothing() {
-    let mut level = map(&layer("", "", |_, _| 6)).to_world().unwrap();
+    let mut level = map(&layer("", "", |_, _| 6)).build_world().unwrap();
     let count = once_warm(|list, progress| {
         level.animate(Duration::from_secs_f32(progress / 10.0));
         IsoView::new().scene(&level.world, &level.look).draw(list);
@@ -216,7 +216,7 @@ fn blocks_painted_over_a_ground_of_blocks_stand_on_it() {
     let layers =
         [layer("", "", |_, _| 3), layer("", "", only((1, 1), 4)), layer("", "", only((0, 0), 3))];
     let map = map(&layers.concat());
-    let level = map.to_world().unwrap();
+    let level = map.build_world().unwrap();
     assert_eq!(sorted(&level), flat(&map, Duration::ZERO));
     assert!(level.world[ivec3(2, 2, 1)].block.is_solid() && level.world.things().count() == 0);
 }

@@ -39,7 +39,7 @@ fn fire() -> Emitter {
             Color::rgba(255, 80, 24, 140),
             Color::rgba(200, 30, 60, 90),
         ])
-        .glow()
+        .soft()
         .blend(Blend::Add)
 }
 
@@ -83,7 +83,7 @@ fn comet() -> Emitter {
         .size(5.0..=18.0)
         .scale_over_life([1.0, 0.5, 0.2])
         .color_over_life([Color::WHITE, palette::SKY, palette::VIOLET, Color::TRANSPARENT])
-        .glow()
+        .soft()
         .blend(Blend::Add)
 }
 

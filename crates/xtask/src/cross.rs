@@ -2,7 +2,7 @@
 
 use crate::shell::run;
 use crate::toolchain::cargo_for;
-use crate::{Result, features, install, needs};
+use crate::{Result, features, install, needs, published};
 
 const WINDOWS: &str = "x86_64-pc-windows-msvc";
 const ARM: &str = "aarch64-unknown-linux-gnu";
@@ -12,9 +12,10 @@ const KERNEL_TESTS: &str = "blending random_scenes first_person effect";
 /// Compiles every published crate and game for Windows and Arm, and runs the NEON kernels' tests.
 pub fn test() -> Result {
     install::ensure(needs::CROSS)?;
-    let unpublished =
-        ["bench", "bindgen", "browser", "erlang", "fuzz", "python", "tests", "unxz", "xtask"];
-    let published = features::of_packages(|folder| !unpublished.contains(&folder))?;
+    let names = published::all()?;
+    let is_named =
+        |folder: &str| names.iter().any(|name| name.trim_start_matches("osdl-") == folder);
+    let published = features::of_packages(is_named)?;
     for target in [WINDOWS, ARM] {
         let mut check = cargo_for(target, &format!("check {published}"))?;
         // Nothing is linked, so this machine's description of ALSA will do.

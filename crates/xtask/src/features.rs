@@ -1,16 +1,23 @@
 //! The packages' features. The usual ones are all but those that build SDL or libFuzzer from source.
 
+use std::path::Path;
+
 use crate::{Result, install, needs, published, shell};
 
 /// Cargo's flags for the packages whose folder's name is `wanted`, with the usual features.
 pub fn of_packages(wanted: impl Fn(&str) -> bool) -> Result<String> {
+    of_packages_in(shell::root(), wanted)
+}
+
+/// The same, in the workspace at `root`.
+pub fn of_packages_in(root: &Path, wanted: impl Fn(&str) -> bool) -> Result<String> {
     let mut folders = Vec::from(
         ["crates/xtask/bindgen", "crates/xtask/unxz", "tests", "tests/browser", "tests/fuzz"]
-            .map(|it| shell::root().join(it)),
+            .map(|it| root.join(it)),
     );
     for parent in ["crates", "examples"] {
-        let names = shell::packages_in(parent)?;
-        folders.extend(names.iter().map(|name| shell::root().join(parent).join(name)));
+        let names = shell::packages_in(root.join(parent))?;
+        folders.extend(names.iter().map(|name| root.join(parent).join(name)));
     }
     folders.retain(|folder| folder.file_name().and_then(|name| name.to_str()).is_some_and(&wanted));
 
@@ -30,6 +37,11 @@ pub fn of_folder(folder: &str) -> Result<Vec<String>> {
     Ok(usual(&manifest_in(folder)?).map(String::from).collect())
 }
 
+/// Every feature of the package in `folder`.
+pub fn all_in(folder: &Path) -> Result<Vec<String>> {
+    Ok(entries(&manifest_in(folder)?, "[features]").map(|(feature, _)| feature.into()).collect())
+}
+
 /// Runs clippy on each library with each of its features, and no other.
 pub fn lint_each() -> Result {
     install::ensure(needs::DIST)?;
@@ -43,7 +55,7 @@ pub fn lint_each() -> Result {
     Ok(())
 }
 
-fn manifest_in(folder: impl AsRef<std::path::Path>) -> Result<String> {
+fn manifest_in(folder: impl AsRef<Path>) -> Result<String> {
     let path = shell::root().join(folder).join("Cargo.toml");
     shell::read(&path)
 }

@@ -4,8 +4,8 @@
 //! For that, xtask stands between cargo and the compiler.
 
 use std::ffi::OsString;
+use std::fs;
 use std::process::Command;
-use std::{env, fs};
 
 use crate::shell::{self, cargo, failed, run};
 use crate::{Result, install, needs};
@@ -40,7 +40,7 @@ pub fn fuzz(args: &[OsString]) -> Result {
     }
 
     install::ensure(needs::FUZZ)?;
-    let xtask = env::current_exe().map_err(|error| format!("cannot find xtask: {error}"))?;
+    let xtask = shell::xtask()?;
     let mut build = cargo("build --profile fuzz -p osdl-fuzz --features libfuzzer");
     run(build.env("RUSTC_WORKSPACE_WRAPPER", xtask).env(WRAPPING, "1"))?;
     let folder = shell::target().join("fuzz");
@@ -62,7 +62,7 @@ pub fn instrument(args: &[OsString]) -> Result {
     let (compiler, args) = args.split_first().ok_or("cargo named no compiler")?;
     let mut compiler = Command::new(compiler);
     compiler.args(args);
-    let name = args.iter().skip_while(|arg| *arg != "--crate-name").nth(1);
+    let name = shell::value_of("--crate-name", args);
     if name.is_some_and(|name| INSTRUMENTED.iter().any(|known| name == known)) {
         compiler.arg("-Cpasses=sancov-module");
         compiler.args(COVERAGE.map(|option| format!("-Cllvm-args=-sanitizer-coverage-{option}")));

@@ -94,7 +94,7 @@ impl Installer {
             Self::Cargo => {
                 let mut cargo = shell::cargo(&format!("install --locked {packages}"));
                 // As their makers set them, these tools take several times longer to build.
-                for (key, value) in [("OPT_LEVEL", "1"), ("LTO", "off"), ("CODEGEN_UNITS", "16")] {
+                for (key, value) in [("OPT_LEVEL", "0"), ("LTO", "off"), ("CODEGEN_UNITS", "16")] {
                     cargo.env(format!("CARGO_PROFILE_RELEASE_{key}"), value);
                 }
                 cargo

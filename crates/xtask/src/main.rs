@@ -45,6 +45,7 @@ Usage: cargo xtask COMMAND
   fuzz [N] [PARSER…]    Fuzz each parser for N seconds [default: 600]
   goldens               Renew the golden pictures that have changed
   assets                Make the games' sounds again from their recipes
+  api [COMMIT]          Check that the API still holds what it did [default: at the last release]
   lint                  Check formatting, clippy, each service alone, the docs, the API, Python and Erlang
 
 Each installs the system packages that it lacks, unless OSDL_NO_INSTALL is set.";
@@ -67,6 +68,9 @@ fn dispatch(args: &[OsString]) -> Result {
     if std::env::var_os(fuzz::WRAPPING).is_some() {
         return fuzz::instrument(args);
     }
+    if let Some(out) = std::env::var_os(semver::DESCRIBING) {
+        return semver::stand_in(out.as_ref(), args);
+    }
     let (command, rest) = args.split_first().ok_or(format!("name a command\n\n{USAGE}"))?;
     match (command.to_str(), rest) {
         (Some("help" | "--help" | "-h"), _) => {}
@@ -82,6 +86,9 @@ fn dispatch(args: &[OsString]) -> Result {
         (Some("goldens"), []) => return check::goldens(),
         (Some("assets"), []) => return assets(),
         (Some("lint"), []) => return check::lint(),
+        (Some("api"), []) => return semver::check(),
+        (Some("api"), [commit]) => return semver::check_against(&commit.to_string_lossy()),
+        (Some("api"), _) => return Err("api takes one commit at most".into()),
         (Some("doc"), []) => return doc::open(),
         (Some("dist-check"), []) => return dist_check::check(),
         (Some(name @ ("goldens" | "assets" | "lint" | "doc" | "dist-check")), _) => {

@@ -13,6 +13,8 @@ const MODES: &str =
 pub fn play(args: &[OsString]) -> Result {
     let games = shell::packages_in("examples")?;
     let (game, args) = choose(&games, args)?;
+    // As `cargo run` would need it.
+    let args = args.strip_prefix(&["--".into()]).unwrap_or(args);
     install::ensure(needs::PLAY)?;
 
     let mut cargo = shell::cargo(&format!("run -p osdl-{game} --bin {game} --"));

@@ -1,5 +1,6 @@
 //! Running other programs, and finding the workspace.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
@@ -9,6 +10,11 @@ use crate::Result;
 /// The root of the workspace.
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("xtask is in crates/")
+}
+
+/// This program, for cargo to call in place of another.
+pub fn xtask() -> Result<PathBuf> {
+    env::current_exe().map_err(|error| format!("cannot find xtask: {error}"))
 }
 
 /// Where cargo builds.
@@ -44,9 +50,9 @@ pub fn failed(action: &str, path: &Path) -> impl FnOnce(std::io::Error) -> Strin
 }
 
 /// The names of the folders under `parent` that hold a package, in order.
-pub fn packages_in(parent: &str) -> Result<Vec<String>> {
-    let entries = fs::read_dir(root().join(parent));
-    let entries = entries.map_err(|error| format!("cannot list {parent}/: {error}"))?;
+pub fn packages_in(parent: impl AsRef<Path>) -> Result<Vec<String>> {
+    let parent = root().join(parent);
+    let entries = fs::read_dir(&parent).map_err(failed("list", &parent))?;
     let packages = entries.flatten().filter(|entry| entry.path().join("Cargo.toml").is_file());
     let mut names: Vec<_> =
         packages.filter_map(|entry| entry.file_name().into_string().ok()).collect();
@@ -67,6 +73,11 @@ pub fn cargo(words: &str) -> Command {
     let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     command.args(words.split_whitespace());
     command
+}
+
+/// What follows `flag` among `args`.
+pub fn value_of<'a>(flag: &str, args: &'a [OsString]) -> Option<&'a OsString> {
+    args.iter().skip_while(|arg| *arg != flag).nth(1)
 }
 
 pub fn is_on_path(program: &str) -> bool {

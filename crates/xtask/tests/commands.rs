@@ -27,7 +27,7 @@ impl Machine {
     /// Each word is a program, or a fact that the mock looks for, such as `root` or `sdl2`.
     fn with(things: &str) -> Self {
         let machine = Self(tempfile::tempdir().unwrap());
-        for thing in ["cargo", "id"].into_iter().chain(things.split_whitespace()) {
+        for thing in ["cargo", "git", "id"].into_iter().chain(things.split_whitespace()) {
             let mock = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/mock.sh");
             symlink(mock, machine.0.path().join(thing)).unwrap();
         }
@@ -157,6 +157,19 @@ fn with_no_display_play_says_so_and_uses_the_terminal() {
         assert_eq!((outcome.calls, outcome.said), (vec![format!("{PLAY} {args}")], String::new()));
     }
     assert_eq!(machine.xtask_with("play", "WAYLAND_DISPLAY", "wayland-0").calls, [PLAY]);
+}
+
+#[test]
+fn play_takes_the_two_dashes_that_cargo_run_would_need() {
+    let calls = Machine::with("pkg-config sdl2 alsa").xtask("play -- --ticks 1").calls;
+    assert_eq!(calls, [format!("{PLAY} --ticks 1")]);
+}
+
+#[test]
+fn api_needs_no_tool_while_the_libraries_are_as_released() {
+    let outcome = Machine::with("").xtask("api");
+    assert_eq!((outcome.code, outcome.calls.len()), (Some(0), 0));
+    assert!(outcome.said.contains("no library has changed"), "{}", outcome.said);
 }
 
 #[test]

@@ -9,6 +9,7 @@ case "$program $*" in
 "pkg-config --exists "*) [ -e "$machine/$2" ]; exit ;;
 "dpkg-query --status "*) [ -e "$machine/$2" ]; exit ;;
 "cargo nextest --version") [ -e "$machine/nextest" ]; exit ;;
+"git diff "*) exit ;;
 "python3 -c "*version_info*) exit ;;
 "python3 -c "*ensurepip*) [ -e "$machine/python3-venv" ]; exit ;;
 "python3 -c "*Python.h*) [ -e "$machine/python3-dev" ]; exit ;;

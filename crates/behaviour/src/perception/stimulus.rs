@@ -20,7 +20,7 @@ pub struct StimulusId(pub(super) u64);
 /// use osdl_behaviour::Stimulus;
 /// use osdl_linear::vec3;
 ///
-/// const HELMET: u32 = 7;
+/// const HELMET: u64 = 7;
 /// let clatter = Stimulus::sound(vec3(4.5, 2.5, 0.0), 18.0).with_tag(HELMET);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -130,11 +130,11 @@ fuzzed_requests_get_a_reply_and_a_refusal_changes_nothing(Port) ->
 -spec fuzzed_snapshots_are_refused_or_can_be_ticked(port()) -> ok.
 fuzzed_snapshots_are_refused_or_can_be_ticked(Port) ->
     {ok, Exported} = osdl_scene:exchange(Port, export),
-    forge(snapshot(Port, whole)),
-    forge(Exported).
+    forge(snapshot(Port, whole), 200),
+    forge(Exported, 200).
 
--spec forge(binary()) -> ok.
-forge(Whole) ->
+-spec forge(binary(), pos_integer()) -> ok.
+forge(Whole, Rounds) ->
     Try = fun(_) ->
         Forged = ["OSDL", osdl_fuzz:bytes(binary:part(Whole, 4, byte_size(Whole) - 8))],
         New = osdl_port:open(),
@@ -143,4 +143,4 @@ forge(Whole) ->
         port_close(New),
         IsTaken
     end,
-    ?assertEqual([false, true], lists:usort(lists:map(Try, osdl_fuzz:start(200)))).
+    ?assertEqual([false, true], lists:usort(lists:map(Try, osdl_fuzz:start(Rounds)))).

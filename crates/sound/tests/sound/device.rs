@@ -61,6 +61,20 @@ fn listen(pipe: &mut File, frames: usize) -> Vec<f32> {
     bytes.as_chunks().0.iter().map(|&word| f32::from_ne_bytes(word)).collect()
 }
 
+/// The count of silent frames, and the `frames` after them. This device plays as fast as it is read,
+/// so it may play any amount of silence before it is given the mixer.
+fn listen_past_silence(pipe: &mut File, frames: usize) -> (usize, Vec<f32>) {
+    let (start, mut silent) = (Instant::now(), 0);
+    loop {
+        let first = listen(pipe, 1);
+        if first != [0.0; 2] {
+            return (silent, [first, listen(pipe, frames - 1)].concat());
+        }
+        assert!(start.elapsed() < ms(60_000), "there is only silence");
+        silent += 1;
+    }
+}
+
 fn wait_until(condition: impl Fn() -> bool) {
     let start = Instant::now();
     while !condition() {
@@ -75,11 +89,9 @@ fn the_device_gets_the_mixers_samples_at_their_time() {
         let samples = noise(20_000, 1);
         let mixer = Mixer::open();
         mixer.play(&Clip::from_samples(RATE, 2, &samples).unwrap()).at(ms(1000));
-        let heard = listen(&mut File::open(pipe).unwrap(), 60_000);
-        // The device may play a little silence before it is given the mixer.
-        let start = heard.iter().position(|&sample| sample != 0.0).unwrap_or(heard.len());
-        assert!(start >= 96_000 && mixer.now() >= ms(1200));
-        assert_same(&heard[start..][..20_000], &samples, 0.0);
+        let (silent, heard) = listen_past_silence(&mut File::open(pipe).unwrap(), 12_000);
+        assert!(silent >= 48_000 && mixer.now() >= ms(1200));
+        assert_same(&heard[..20_000], &samples, 0.0);
     });
 }
 
@@ -89,10 +101,9 @@ fn an_unplugged_device_is_reopened_and_the_voices_go_on() {
         let ruler: Vec<f32> = (0..600_000).map(|n| 0.1 + n as f32 / 1e6).collect();
         let mixer = Mixer::open();
         mixer.play(&mono(1000, &ruler)).pan(1.0);
-        let before = listen(&mut File::open(pipe).unwrap(), 48_000)[95_999];
+        let before = listen_past_silence(&mut File::open(pipe).unwrap(), 48_000).1[95_999];
         wait_until(|| WARNINGS.load(SeqCst) > 0);
-        let after = listen(&mut File::open(pipe).unwrap(), 48_000);
-        let first = after.into_iter().find(|&sample| sample != 0.0).unwrap();
+        let first = listen_past_silence(&mut File::open(pipe).unwrap(), 1).1[1];
         assert!(0.1 < before && before < first, "{before} then {first}");
     });
 }
@@ -129,8 +140,9 @@ fn a_stepped_clock_ignores_the_device_and_tells_how_far_it_has_drifted() {
         stepper.advance(10 * RATE);
         let voice = mixer.play(&steady(0.5)).at(ms(10_500)).start().unwrap();
         let mut pipe = File::open(pipe).unwrap();
-        let heard = listen(&mut pipe, 96_000);
-        assert_eq!((heard[2 * 23_999], heard.iter().filter(|&&x| x == 0.5).count()), (0.0, 96_000));
+        let (silent, heard) = listen_past_silence(&mut pipe, 72_000);
+        assert!(silent >= 24_000);
+        assert_eq!(heard.iter().filter(|&&x| x == 0.5).count(), 96_000);
         assert!(voice.is_playing() && mixer.now() == ms(10_000));
         assert!(stepper.drift() > 90_000);
         stepper.realign();

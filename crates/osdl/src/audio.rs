@@ -79,7 +79,7 @@ impl Audio {
         let drift = self.drift.lasting(self.stepper.drift() + i64::from(self.debt))?;
         let is_free = !is_replay && self.capture.is_none();
         let correction =
-            Some(drift as i32).filter(|_| is_free && drift.abs() <= MAX_CORRECTION.into());
+            Some(drift as i32).filter(|_| is_free && drift.abs() <= i64::from(MAX_CORRECTION));
         if correction.is_none() {
             self.stepper.realign();
         }

@@ -84,7 +84,7 @@ impl<T> Shelf<T> {
     /// Takes out unused assets until the rest fit in `budget` bytes, or all are in use.
     pub(super) fn shrink_to(&mut self, budget: u64) -> Vec<Arc<Asset<T>>> {
         let mut evicted = Vec::new();
-        while self.bytes > budget.into()
+        while self.bytes > u128::from(budget)
             && let Some((_, name)) = self.unused.pop_first()
             && let Some(entry) = self.entries.remove(&name)
         {

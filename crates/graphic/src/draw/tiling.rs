@@ -91,7 +91,7 @@ impl Tiling {
 
         let own_size = size == pixels.as_dvec2();
         let unscaled = own_size && step == ONE as i64;
-        let skips_it = step >> 32 >= pixels.min_element().into();
+        let skips_it = step >> 32 >= i64::from(pixels.min_element());
         if unscaled || !own_size || skips_it || self.filter != Filter::Nearest {
             let [min, max] = [start, end].map(|corner| IVec2::from(corner).as_vec2());
             return list.fit(surface, source, min, max - min, tint);

@@ -44,7 +44,7 @@ impl Packets {
         let Some(mut packet) = self.reader.next_packet().map_err(failed)? else { return Ok(None) };
         let shape = (packet.data[1] & 0x1E, packet.data[2] & 0x0C, packet.data[3] >= 0xC0);
         let padding = self.reader.tracks()[0].padding.unwrap_or(0);
-        if *self.shape.get_or_insert(shape) == shape && packet.trim_end.get() > padding.into() {
+        if *self.shape.get_or_insert(shape) == shape && packet.trim_end.get() > u64::from(padding) {
             packet.trim_end = Duration::ZERO;
         }
         Ok(Some(packet))

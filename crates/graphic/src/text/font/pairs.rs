@@ -79,7 +79,7 @@ impl Pairs {
         let is_mark = unicode_normalization::char::is_combining_mark(letter);
         let glyph = face.glyph(letter).filter(|&glyph| {
             !is_mark
-                && self.letters.len() < REFUSED.into()
+                && self.letters.len() < usize::from(REFUSED)
                 && self.inert.admit(face.font.tables(), glyph.into())
         });
         let slot = glyph.map_or(REFUSED, |_| self.letters.len() as u8);

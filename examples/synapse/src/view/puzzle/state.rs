@@ -114,6 +114,6 @@ impl Counters {
     }
 
     pub(crate) fn affords(self, gate: Gate) -> bool {
-        self.left >= gate.price().into()
+        self.left >= i64::from(gate.price())
     }
 }

@@ -26,7 +26,7 @@ pub const ERLANG: &[Need] = &[ERL, REBAR3];
 pub const WEB: &[Need] = &[XZ];
 pub const BROWSER: &[Need] = &[CHROMIUM, PYTHON3, PYTHON_VENV];
 /// SDL's package brings the headers of all that SDL can load as it runs: X11, Wayland, udev…
-pub const DIST: &[Need] = &[PKG_CONFIG, SDL2, ALSA, CMAKE];
+pub const DIST: &[Need] = &[PKG_CONFIG, SDL2, ALSA, CMAKE, MAKE, CXX];
 pub const CROSS: &[Need] = &[PKG_CONFIG, ALSA, ARM_GCC, ARM_LIBC, QEMU];
 pub const ASSETS: &[Need] = &[PKG_CONFIG, SDL2, ALSA, OGGENC];
 pub const DIST_CHECK: &[Need] = &[PKG_CONFIG, SDL2, ALSA, GIT];
@@ -143,6 +143,7 @@ const SOUNDFONT: Need = Need {
 };
 const XZ: Need = Need { apt: Some("xz-utils"), ..Need::program("xz", "xz") };
 const CMAKE: Need = Need::program("cmake", "cmake");
+const MAKE: Need = Need::on_linux("make", "make");
 const GIT: Need = Need::program("git", "git");
 const CXX: Need = Need::on_linux("c++", "g++");
 const CHROMIUM: Need = Need::on_linux("chromium", "chromium");

@@ -25,6 +25,9 @@ struct Trial {
 
 pub fn check() -> Result {
     install::ensure(needs::DIST_CHECK)?;
+    // `cargo install --git` would take what it built of an earlier commit for this one's.
+    let mut clean = shell::cargo("clean --target-dir");
+    run(clean.arg(builds()).args(published::all()?.iter().flat_map(|name| ["-p", name])))?;
     let outside = env::temp_dir().join(format!("osdl-dist-check-{}", std::process::id()));
     let packages = Origin::Packages(unpack(&outside.join("registry"))?);
     eprintln!("xtask: working in {outside:?}, which is left there if a step fails.");
